@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadPlaythrough } from '../../renderer/playthrough/load.ts';
+import { Player } from '../../renderer/playthrough/player.ts';
+import { traceLine } from '../../renderer/playthrough/trace.ts';
+import { characterAt } from '../../scripts/characters.ts';
+import { nodeSource } from '../../scripts/node-source.ts';
+import { PLAYTHROUGHS } from '../courses/play.ts';
+
+async function hashOf(file) {
+  const player = new Player(await loadPlaythrough(nodeSource, PLAYTHROUGHS + file), (await characterAt(null)).rig);
+  const hash = createHash('sha256');
+  for (let command = player.next(); command; command = player.next()) {
+    player.simulation.step([command]);
+    hash.update(traceLine(player.simulation, player.character));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+// After a change that is meant to move the character otherwise: npm run unit -- traces --update
+test('every playthrough gives its stored trace', async () => {
+  const lines = [];
+  for (const file of readdirSync(PLAYTHROUGHS).toSorted()) lines.push(`${await hashOf(file)} ${file}\n`);
+  await expect(lines.join('')).toMatchFileSnapshot('traces.txt');
+});
