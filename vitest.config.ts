@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{main,preload,common,renderer,assets,library,scripts,bench,e2e}/**/*.test.{ts,tsx}'],
+    include: ['{main,preload,common,renderer,assets,engine,scripts,bench,e2e}/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     // Generous, so that a slow machine fails no test.
     testTimeout: 120_000,

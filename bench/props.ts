@@ -1,13 +1,13 @@
 import { createRequire } from 'node:module';
 import type * as Cannon from 'cannon-es';
 import { Vector3 } from 'three';
-import { World } from '../renderer/simulation/collision/world.ts';
-import type { Piece } from '../renderer/simulation/level.ts';
-import { Props } from '../renderer/simulation/props/props.ts';
-import { boxGeometry, createPiece } from '../renderer/simulation/shapes.ts';
-import { terrain } from '../renderer/simulation/testing/pieces.ts';
-import { createTuning } from '../renderer/simulation/tuning.ts';
-import { DEGREE, TICK, type Triple } from '../renderer/simulation/units.ts';
+import { DEGREE, TICK, type Triple } from '../engine/maths/units.ts';
+import { terrain } from '../engine/testing/pieces.ts';
+import { createTuning } from '../engine/tuning/tuning.ts';
+import { World } from '../engine/world/collision/world.ts';
+import type { Piece } from '../engine/world/level.ts';
+import { Props } from '../engine/world/props/props.ts';
+import { boxGeometry, createPiece } from '../engine/world/shapes.ts';
 import { alternate, type Lap, round } from './measure.ts';
 
 // A copy of its own, so that our equations cannot make the peer's solver polymorphic, and slower. Node gives `import`

@@ -1,8 +1,8 @@
-import type { Rig } from '../renderer/simulation/body/rig.ts';
-import { type Command, createCommand } from '../renderer/simulation/command.ts';
-import type { Level } from '../renderer/simulation/level.ts';
-import { Simulation } from '../renderer/simulation/simulation.ts';
-import { TICKS_PER_SECOND, type Triple } from '../renderer/simulation/units.ts';
+import type { Rig } from '../engine/body/rig.ts';
+import { type Command, createCommand } from '../engine/character/command.ts';
+import { TICKS_PER_SECOND, type Triple } from '../engine/maths/units.ts';
+import { Simulation } from '../engine/simulation/simulation.ts';
+import type { Level } from '../engine/world/level.ts';
 import { characterAt } from '../scripts/characters.ts';
 import { allocatedBytes, alternate, type Lap, round } from './measure.ts';
 import { terrain, terrainHeight } from './motor/tracks.ts';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { FileError } from '../engine/formats/text/file-error.ts';
 import { DEFAULT_BINDINGS, MENU_INPUTS } from './actions.ts';
 import { INPUTS } from './inputs.ts';
 import { readKeybinds } from './keybinds/read.ts';
@@ -8,7 +9,6 @@ import { readMappings } from './pads/mapping-lines.ts';
 import { isAllowed, readSettings } from './settings/read.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from './settings/settings.ts';
 import { editSettings } from './settings/write.ts';
-import { FileError } from './text/file-error.ts';
 import { CONFIG_FILE_LIMIT } from './toml/document.ts';
 
 const RUNS = { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };

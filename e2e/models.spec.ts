@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer';
-import { Workshop } from '../renderer/level/testing/models.ts';
-import { terrain } from '../renderer/simulation/testing/pieces.ts';
+import { Workshop } from '../engine/formats/level/testing/models.ts';
+import { terrain } from '../engine/testing/pieces.ts';
 import { afterTicks, cheaply, until, writeJson } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 

@@ -1,6 +1,6 @@
 import { basename, extname, resolve } from 'node:path';
-import { quote } from '../common/text/file-error.ts';
-import { didYouMean } from '../common/text/suggest.ts';
+import { quote } from '../engine/formats/text/file-error.ts';
+import { didYouMean } from '../engine/formats/text/suggest.ts';
 import { CHROMIUM_FLAGS } from './chromium-flags.ts';
 
 export const HELP = `Usage: surefoot [options]

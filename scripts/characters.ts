@@ -1,7 +1,7 @@
 import { ensureAssets } from '../assets/build.ts';
-import { loadCharacter } from '../renderer/character/load.ts';
-import type { CharacterModel } from '../renderer/character/model.ts';
-import { nodeSource } from './node-source.ts';
+import { loadCharacter } from '../engine/formats/character/load.ts';
+import type { CharacterModel } from '../engine/formats/character/model.ts';
+import { nodeSource } from '../engine/formats/node-source.ts';
 
 const loaded = new Map<string | null, Promise<CharacterModel>>();
 

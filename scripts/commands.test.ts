@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { ensureAssets } from '../assets/build.ts';
-import { FLOOR } from '../renderer/level/testing/files.ts';
-import { Workshop } from '../renderer/level/testing/models.ts';
+import { FLOOR } from '../engine/formats/level/testing/files.ts';
+import { Workshop } from '../engine/formats/level/testing/models.ts';
 import { kindOf } from './check/kind.ts';
 import { REPORTS } from './check/reports.ts';
 

@@ -2,10 +2,10 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureAssets } from '../assets/build.ts';
-import { FileError, messageOf } from '../common/text/file-error.ts';
-import { didYouMean, foldName } from '../common/text/suggest.ts';
-import { loadCharacter } from '../renderer/character/load.ts';
-import { nodeSource } from './node-source.ts';
+import { loadCharacter } from '../engine/formats/character/load.ts';
+import { nodeSource } from '../engine/formats/node-source.ts';
+import { FileError, messageOf } from '../engine/formats/text/file-error.ts';
+import { didYouMean, foldName } from '../engine/formats/text/suggest.ts';
 import { command, SetupError } from './setup/run.ts';
 import { ROWS } from './sheet/rows.ts';
 

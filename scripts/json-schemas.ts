@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { characterSchema } from '../renderer/character/character-file.ts';
-import { levelSchema, pathSchema } from '../renderer/level/schema.ts';
-import { playthroughSchema } from '../renderer/playthrough/schema.ts';
-import { tuningFileSchema } from '../renderer/playthrough/tuning-file.ts';
+import { characterSchema } from '../engine/formats/character/character-file.ts';
+import { levelSchema, pathSchema } from '../engine/formats/level/schema.ts';
+import { playthroughSchema } from '../engine/formats/playthrough/schema.ts';
+import { tuningFileSchema } from '../engine/formats/tuning-file.ts';
 
 export const SCHEMA_FOLDER = new URL('../docs/schemas/', import.meta.url);
 

@@ -10,7 +10,7 @@ const DIST = join(ROOT, 'dist');
 const TYPES = join(DIST, 'types');
 
 function bundle(): Promise<unknown> {
-  const entry = { index: join(ROOT, 'library/index.ts'), node: join(ROOT, 'library/node.ts') };
+  const entry = { index: join(ROOT, 'engine/index.ts'), node: join(ROOT, 'engine/node.ts') };
   return build({
     configFile: false,
     root: ROOT,
@@ -29,8 +29,8 @@ function bundle(): Promise<unknown> {
 /** The compiler declares every module that the library runs. Only those that its public types name are kept. */
 function declareTypes(): void {
   const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
-  execFileSync(process.execPath, [compiler, '--noCheck', '-p', join(ROOT, 'library')], { stdio: ['ignore', 2, 2] });
-  const named = new Set([join(TYPES, 'library/index.d.ts')]);
+  execFileSync(process.execPath, [compiler, '--noCheck', '-p', join(ROOT, 'engine')], { stdio: ['ignore', 2, 2] });
+  const named = new Set([join(TYPES, 'engine/index.d.ts')]);
   for (const file of named) {
     for (const [, module] of readFileSync(file, 'utf8').matchAll(/(?:from |import\()['"](\.[^'"]*)\.ts['"]/g))
       named.add(join(dirname(file), `${module}.d.ts`));

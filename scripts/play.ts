@@ -1,14 +1,14 @@
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { FileError, messageOf } from '../common/text/file-error.ts';
-import type { LevelOptions } from '../renderer/level/load.ts';
-import { loadPlaythrough, type Playthrough } from '../renderer/playthrough/load.ts';
-import { Player } from '../renderer/playthrough/player.ts';
-import { traceLine } from '../renderer/playthrough/trace.ts';
-import type { Rig } from '../renderer/simulation/body/rig.ts';
+import type { Rig } from '../engine/body/rig.ts';
+import type { LevelOptions } from '../engine/formats/level/load.ts';
+import { nodeSource } from '../engine/formats/node-source.ts';
+import { loadPlaythrough, type Playthrough } from '../engine/formats/playthrough/load.ts';
+import { FileError, messageOf } from '../engine/formats/text/file-error.ts';
+import { Player } from '../engine/playback/player.ts';
+import { traceLine } from '../engine/playback/trace.ts';
 import { characterAt } from './characters.ts';
-import { nodeSource } from './node-source.ts';
 import { typedPath } from './typed-path.ts';
 
 const USAGE = 'Usage: npm run -s play -- A.json B.json ... [--traces DIR]';

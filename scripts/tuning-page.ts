@@ -1,5 +1,5 @@
-import type { Knob } from '../renderer/simulation/knob.ts';
-import { KNOB_GROUPS } from '../renderer/simulation/tuning.ts';
+import type { Knob } from '../engine/tuning/knob.ts';
+import { KNOB_GROUPS } from '../engine/tuning/tuning.ts';
 
 export const TUNING_PAGE = new URL('../docs/tuning.md', import.meta.url);
 

@@ -1,6 +1,6 @@
 import { Euler, MathUtils, Quaternion } from 'three';
 import { describe, expect, test } from 'vitest';
-import { CLIP_SLOTS, GAIT_SLOTS } from '../../renderer/simulation/body/rig.ts';
+import { CLIP_SLOTS, GAIT_SLOTS } from '../../engine/body/rig.ts';
 import { buildAndroid } from './glb.ts';
 import { openModel, spread } from './testing/player.ts';
 

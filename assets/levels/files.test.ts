@@ -3,11 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { BINDABLE_ACTIONS } from '../../common/actions.ts';
-import { loadLevel } from '../../renderer/level/load.ts';
-import { createCommand } from '../../renderer/simulation/command.ts';
-import { Simulation } from '../../renderer/simulation/simulation.ts';
-import { createTuning } from '../../renderer/simulation/tuning.ts';
-import { nodeSource } from '../../scripts/node-source.ts';
+import { createCommand } from '../../engine/character/command.ts';
+import { loadLevel } from '../../engine/formats/level/load.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import { Simulation } from '../../engine/simulation/simulation.ts';
+import { createTuning } from '../../engine/tuning/tuning.ts';
 import { levelFiles } from './files.ts';
 
 const files = levelFiles();

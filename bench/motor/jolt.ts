@@ -1,9 +1,9 @@
 import type JoltModule from 'jolt-physics';
 import initJolt from 'jolt-physics';
-import { Solid } from '../../renderer/simulation/collision/solid.ts';
-import type { Piece } from '../../renderer/simulation/level.ts';
-import { createTuning } from '../../renderer/simulation/tuning.ts';
-import { DEGREE, TICK } from '../../renderer/simulation/units.ts';
+import { DEGREE, TICK } from '../../engine/maths/units.ts';
+import { createTuning } from '../../engine/tuning/tuning.ts';
+import { Solid } from '../../engine/world/collision/solid.ts';
+import type { Piece } from '../../engine/world/level.ts';
 import type { Runner, Track } from './tracks.ts';
 
 const Jolt = await initJolt();

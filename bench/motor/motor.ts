@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../renderer/simulation/units.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import { allocatedBytes, alternate, type Lap, round } from '../measure.ts';
 import { joltRunner } from './jolt.ts';
 import { rapierRunner } from './rapier.ts';

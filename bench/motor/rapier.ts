@@ -1,7 +1,7 @@
 import Rapier from '@dimforge/rapier3d-compat';
-import { Solid } from '../../renderer/simulation/collision/solid.ts';
-import { createTuning } from '../../renderer/simulation/tuning.ts';
-import { DEGREE, TICK } from '../../renderer/simulation/units.ts';
+import { DEGREE, TICK } from '../../engine/maths/units.ts';
+import { createTuning } from '../../engine/tuning/tuning.ts';
+import { Solid } from '../../engine/world/collision/solid.ts';
 import type { Runner, Track } from './tracks.ts';
 
 await Rapier.init();

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
-import { World } from '../../renderer/simulation/collision/world.ts';
-import { KinematicMotor } from '../../renderer/simulation/motor/kinematic-motor.ts';
-import { createTuning } from '../../renderer/simulation/tuning.ts';
+import { KinematicMotor } from '../../engine/character/motor/kinematic-motor.ts';
+import { createTuning } from '../../engine/tuning/tuning.ts';
+import { World } from '../../engine/world/collision/world.ts';
 import type { Runner, Track } from './tracks.ts';
 
 export function surefootRunner({ pieces, start, velocities }: Track): Runner {

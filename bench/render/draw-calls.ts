@@ -1,4 +1,4 @@
-import type { Placement } from '../../renderer/simulation/level.ts';
+import type { Placement } from '../../engine/world/level.ts';
 import { stationsOf } from '../../scripts/pictures/stations.ts';
 import { inStudio } from '../../scripts/pictures/studio.ts';
 

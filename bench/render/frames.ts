@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { WebGLRenderer } from 'three';
 import { resize } from '../../e2e/support/app.ts';
-import { loadLevel } from '../../renderer/level/load.ts';
-import type { Placement } from '../../renderer/simulation/level.ts';
-import { nodeSource } from '../../scripts/node-source.ts';
+import { loadLevel } from '../../engine/formats/level/load.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import type { Placement } from '../../engine/world/level.ts';
 import { stationsOf } from '../../scripts/pictures/stations.ts';
 import { inStudio } from '../../scripts/pictures/studio.ts';
 import { median, round } from '../measure.ts';

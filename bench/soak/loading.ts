@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { loadLevel } from '../../renderer/level/load.ts';
-import { Workshop } from '../../renderer/level/testing/models.ts';
-import { Simulation } from '../../renderer/simulation/simulation.ts';
-import { terrain } from '../../renderer/simulation/testing/pieces.ts';
+import { loadLevel } from '../../engine/formats/level/load.ts';
+import { Workshop } from '../../engine/formats/level/testing/models.ts';
+import { Simulation } from '../../engine/simulation/simulation.ts';
+import { terrain } from '../../engine/testing/pieces.ts';
 import { round } from '../measure.ts';
 import { terrainHeight } from '../motor/tracks.ts';
 

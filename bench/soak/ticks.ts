@@ -1,11 +1,11 @@
-import { loadLevel } from '../../renderer/level/load.ts';
-import type { Rig } from '../../renderer/simulation/body/rig.ts';
-import type { Level } from '../../renderer/simulation/level.ts';
-import { Simulation } from '../../renderer/simulation/simulation.ts';
-import { canGetAway, randomLevel, randomPlayer, seeded, watch } from '../../renderer/simulation/testing/monkey.ts';
-import { TICKS_PER_SECOND } from '../../renderer/simulation/units.ts';
+import type { Rig } from '../../engine/body/rig.ts';
+import { loadLevel } from '../../engine/formats/level/load.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
+import { Simulation } from '../../engine/simulation/simulation.ts';
+import { canGetAway, randomLevel, randomPlayer, seeded, watch } from '../../engine/testing/monkey.ts';
+import type { Level } from '../../engine/world/level.ts';
 import { characterAt } from '../../scripts/characters.ts';
-import { nodeSource } from '../../scripts/node-source.ts';
 
 export interface TickOptions {
   /** By default ten million on random levels, or ten minutes on a given one. */

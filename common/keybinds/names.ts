@@ -1,7 +1,7 @@
+import { quote } from '../../engine/formats/text/file-error.ts';
+import { foldName, suggest } from '../../engine/formats/text/suggest.ts';
 import { BINDABLE_ACTIONS, type BindableAction } from '../actions.ts';
 import { INPUTS } from '../inputs.ts';
-import { quote } from '../text/file-error.ts';
-import { foldName, suggest } from '../text/suggest.ts';
 
 /** What else people call an input. Case, spaces, hyphens and underscores never matter. */
 const NICKNAMES: Record<string, string> = {

@@ -1,5 +1,5 @@
-import { FileError, quote } from '../text/file-error.ts';
-import { didYouMean, foldName } from '../text/suggest.ts';
+import { FileError, quote } from '../../engine/formats/text/file-error.ts';
+import { didYouMean, foldName } from '../../engine/formats/text/suggest.ts';
 import { MAPPING_STEPS, type MappingAnswers, type RawControl } from './pads.ts';
 
 /** Bytes in a gamecontrollerdb.txt. The community's whole database is under one megabyte. */

@@ -1,5 +1,5 @@
-import { type FileError, quote } from '../text/file-error.ts';
-import { didYouMean, foldName } from '../text/suggest.ts';
+import { type FileError, quote } from '../../engine/formats/text/file-error.ts';
+import { didYouMean, foldName } from '../../engine/formats/text/suggest.ts';
 import { type Entry, isVersion, keyOf, TomlDocument, type Value } from '../toml/document.ts';
 import {
   DEFAULT_SETTINGS,

@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
+import type { Command } from '../../engine/character/command.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
+import { Player } from '../../engine/playback/player.ts';
+import type { Character } from '../../engine/simulation/character.ts';
 import { medalFor } from '../../renderer/game/trial/times.ts';
 import { COUNTDOWN } from '../../renderer/game/trial/trial.ts';
-import { loadPlaythrough } from '../../renderer/playthrough/load.ts';
-import { Player } from '../../renderer/playthrough/player.ts';
-import type { Character } from '../../renderer/simulation/character.ts';
-import type { Command } from '../../renderer/simulation/command.ts';
 import { characterAt } from '../../scripts/characters.ts';
-import { nodeSource } from '../../scripts/node-source.ts';
 
 export const PLAYTHROUGHS = fileURLToPath(new URL('../playthroughs/', import.meta.url));
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import index from '../../assets/levels/index.json';
-import { TICKS_PER_SECOND } from '../../renderer/simulation/units.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import { PLAYTHROUGHS, play } from './play.ts';
 
 const names = readdirSync(PLAYTHROUGHS).map((file) => parse(file).name);

@@ -1,5 +1,5 @@
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import { showTime } from '../../renderer/game/trial/times.ts';
-import { TICKS_PER_SECOND } from '../../renderer/simulation/units.ts';
 import type { App } from '../support/app.ts';
 import { cheaply, stateOf, until } from '../support/game.ts';
 import { expect, test } from '../support/test.ts';

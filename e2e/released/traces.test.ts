@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadPlaythrough } from '../../renderer/playthrough/load.ts';
-import { Player } from '../../renderer/playthrough/player.ts';
-import { traceLine } from '../../renderer/playthrough/trace.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
+import { Player } from '../../engine/playback/player.ts';
+import { traceLine } from '../../engine/playback/trace.ts';
 import { characterAt } from '../../scripts/characters.ts';
-import { nodeSource } from '../../scripts/node-source.ts';
 import { PLAYTHROUGHS } from '../courses/play.ts';
 
 async function hashOf(file) {

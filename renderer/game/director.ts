@@ -1,10 +1,10 @@
-import type { CharacterModel } from '../character/model.ts';
-import { appSource } from '../level/app-source.ts';
-import { fileNameOf } from '../level/source.ts';
-import type { Placement } from '../simulation/level.ts';
-import { Simulation } from '../simulation/simulation.ts';
-import type { Tuning } from '../simulation/tuning.ts';
-import { DEGREE } from '../simulation/units.ts';
+import type { CharacterModel } from '../../engine/formats/character/model.ts';
+import { fileNameOf } from '../../engine/formats/level/source.ts';
+import { DEGREE } from '../../engine/maths/units.ts';
+import { Simulation } from '../../engine/simulation/simulation.ts';
+import type { Tuning } from '../../engine/tuning/tuning.ts';
+import type { Placement } from '../../engine/world/level.ts';
+import { appSource } from './app-source.ts';
 import type { Kind } from './content.ts';
 import { kindOfFile } from './file-kind.ts';
 import type { Parts } from './parts.ts';

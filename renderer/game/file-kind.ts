@@ -1,10 +1,10 @@
-import { isRecord } from '../../common/text/conform.ts';
-import { parseDocument } from '../../common/text/json.ts';
-import { foldName } from '../../common/text/suggest.ts';
-import { openContainer } from '../level/gltf/container.ts';
-import { MOST_JSON_BYTES, MOST_MODEL_BYTES } from '../level/limits.ts';
-import { extensionOf, type Source } from '../level/source.ts';
-import { KNOBS } from '../simulation/tuning.ts';
+import { openContainer } from '../../engine/formats/level/gltf/container.ts';
+import { MOST_JSON_BYTES, MOST_MODEL_BYTES } from '../../engine/formats/level/limits.ts';
+import { extensionOf, type Source } from '../../engine/formats/level/source.ts';
+import { isRecord } from '../../engine/formats/text/conform.ts';
+import { parseDocument } from '../../engine/formats/text/json.ts';
+import { foldName } from '../../engine/formats/text/suggest.ts';
+import { KNOBS } from '../../engine/tuning/tuning.ts';
 
 export type FileKind = 'level' | 'character' | 'tuning' | 'playthrough';
 

@@ -1,9 +1,9 @@
 import type { Bridge, DesktopState, Launch } from '../../common/bridge.ts';
 import type { Settings } from '../../common/settings/settings.ts';
-import { messageOf } from '../../common/text/file-error.ts';
+import { messageOf } from '../../engine/formats/text/file-error.ts';
 import { Input } from '../input/input.ts';
 import { readLayout } from '../input/labels.ts';
-import { appSource } from '../level/app-source.ts';
+import { appSource } from './app-source.ts';
 import { Content } from './content.ts';
 import { Director } from './director.ts';
 import { Loop } from './loop.ts';

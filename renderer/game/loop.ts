@@ -1,7 +1,7 @@
+import { type Command, createCommand } from '../../engine/character/command.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import type { Look } from '../input/controls.ts';
 import { rumbleFor } from '../input/rumble.ts';
-import { type Command, createCommand } from '../simulation/command.ts';
-import { TICKS_PER_SECOND } from '../simulation/units.ts';
 import { Pace } from './pace.ts';
 import type { Parts } from './parts.ts';
 import type { Tools } from './tools.ts';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../simulation/units.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 
 /** Milliseconds. A longer frame is a stall: the rest of it is dropped, so the world never leaps ahead unseen. */
 const LONGEST_FRAME = 200;

@@ -1,7 +1,7 @@
-import type { Character } from '../simulation/character.ts';
-import { type ActionFlags, type Command, createCommand, noActions } from '../simulation/command.ts';
-import type { Simulation } from '../simulation/simulation.ts';
-import { DEGREE } from '../simulation/units.ts';
+import { type ActionFlags, type Command, createCommand, noActions } from '../../engine/character/command.ts';
+import { DEGREE } from '../../engine/maths/units.ts';
+import type { Character } from '../../engine/simulation/character.ts';
+import type { Simulation } from '../../engine/simulation/simulation.ts';
 import type { View } from '../view/view.ts';
 import type { Game } from './game.ts';
 

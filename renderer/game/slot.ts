@@ -1,5 +1,5 @@
-import { FileError, messageOf } from '../../common/text/file-error.ts';
-import { fileNameOf } from '../level/source.ts';
+import { fileNameOf } from '../../engine/formats/level/source.ts';
+import { FileError, messageOf } from '../../engine/formats/text/file-error.ts';
 import type { Notices } from './notices.ts';
 
 const MOST_WARNINGS_SHOWN = 3;

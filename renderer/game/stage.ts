@@ -1,10 +1,10 @@
 import type { Object3D } from 'three';
-import type { CharacterModel } from '../character/model.ts';
-import type { LoadedLevel } from '../level/loaded.ts';
-import type { Character } from '../simulation/character.ts';
-import type { Command } from '../simulation/command.ts';
-import type { Simulation } from '../simulation/simulation.ts';
-import { TICKS_PER_SECOND } from '../simulation/units.ts';
+import type { Command } from '../../engine/character/command.ts';
+import type { CharacterModel } from '../../engine/formats/character/model.ts';
+import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
+import type { Character } from '../../engine/simulation/character.ts';
+import type { Simulation } from '../../engine/simulation/simulation.ts';
 import { View } from '../view/view.ts';
 import { EMPTY_HUD, type HudState } from './state.ts';
 import type { Trial } from './trial/trial.ts';

@@ -1,7 +1,7 @@
 import type { Launch } from '../../common/bridge.ts';
-import { messageOf } from '../../common/text/file-error.ts';
-import { appSource } from '../level/app-source.ts';
-import { fileNameOf } from '../level/source.ts';
+import { fileNameOf } from '../../engine/formats/level/source.ts';
+import { messageOf } from '../../engine/formats/text/file-error.ts';
+import { appSource } from './app-source.ts';
 import type { Director } from './director.ts';
 import type { Parts } from './parts.ts';
 import { readIndex } from './trial/courses.ts';

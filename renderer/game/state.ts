@@ -1,8 +1,8 @@
 import { DEFAULT_BINDINGS } from '../../common/actions.ts';
 import type { DesktopState } from '../../common/bridge.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
+import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
 import type { Device, Layout } from '../input/labels.ts';
-import type { LoadedLevel } from '../level/loaded.ts';
 import type { BestRun, Run } from './trial/records.ts';
 
 export type Screen =

@@ -1,7 +1,7 @@
-import { Recorder } from '../playthrough/recorder.ts';
-import { tuningText } from '../playthrough/tuning-file.ts';
-import type { Command } from '../simulation/command.ts';
-import { TICKS_PER_SECOND } from '../simulation/units.ts';
+import type { Command } from '../../engine/character/command.ts';
+import { tuningText } from '../../engine/formats/tuning-file.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
+import { Recorder } from '../../engine/playback/recorder.ts';
 import type { Director } from './director.ts';
 import type { Parts } from './parts.ts';
 import type { ToolState } from './state.ts';

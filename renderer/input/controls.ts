@@ -1,7 +1,7 @@
 import { BINDABLE_ACTIONS, type BindableAction, type Bindings, DEFAULT_BINDINGS } from '../../common/actions.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../common/settings/settings.ts';
-import { ACTIONS, type Action, type Command, noActions } from '../simulation/command.ts';
-import { TICK } from '../simulation/units.ts';
+import { ACTIONS, type Action, type Command, noActions } from '../../engine/character/command.ts';
+import { TICK } from '../../engine/maths/units.ts';
 
 /** Degrees for one count of the mouse, and degrees a second for a full stick, at sensitivity 1. */
 const MOUSE_DEGREES = 0.1;

@@ -1,6 +1,6 @@
 import { type Object3D, PerspectiveCamera, Scene, Vector3, Vector4 } from 'three';
-import type { LoadedLevel } from '../level/loaded.ts';
-import type { World } from '../simulation/collision/world.ts';
+import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
+import type { World } from '../../engine/world/collision/world.ts';
 import { FAR_PLANE, NEAR_PLANE, verticalFieldOfView } from './frame/lens.ts';
 import { Screen } from './frame/screen.ts';
 import { Air } from './light/air.ts';

@@ -1,16 +1,16 @@
-import { isRecord } from '../../common/text/conform.ts';
-import { decodeText } from '../../common/text/decode.ts';
-import { FileError } from '../../common/text/file-error.ts';
-import { parseDocument } from '../../common/text/json.ts';
-import { foldName, suggest } from '../../common/text/suggest.ts';
 import { CONFIG_FILE_LIMIT } from '../../common/toml/document.ts';
 import { tomlKind } from '../../common/toml/sniff.ts';
-import { MODEL_FILE } from '../../renderer/character/read/read-asset.ts';
+import { MODEL_FILE } from '../../engine/formats/character/read/read-asset.ts';
+import { MOST_JSON_BYTES } from '../../engine/formats/level/limits.ts';
+import { extensionOf } from '../../engine/formats/level/source.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import { isRecord } from '../../engine/formats/text/conform.ts';
+import { decodeText } from '../../engine/formats/text/decode.ts';
+import { FileError } from '../../engine/formats/text/file-error.ts';
+import { parseDocument } from '../../engine/formats/text/json.ts';
+import { foldName, suggest } from '../../engine/formats/text/suggest.ts';
+import { KNOBS } from '../../engine/tuning/tuning.ts';
 import { kindOfFile } from '../../renderer/game/file-kind.ts';
-import { MOST_JSON_BYTES } from '../../renderer/level/limits.ts';
-import { extensionOf } from '../../renderer/level/source.ts';
-import { KNOBS } from '../../renderer/simulation/tuning.ts';
-import { nodeSource } from '../node-source.ts';
 
 export const KINDS = ['keybinds', 'settings', 'level', 'playthrough', 'tuning', 'character'] as const;
 export type FileKind = (typeof KINDS)[number];

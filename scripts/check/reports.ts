@@ -1,12 +1,12 @@
 import { readKeybinds } from '../../common/keybinds/read.ts';
 import { readSettings } from '../../common/settings/read.ts';
-import type { FileError } from '../../common/text/file-error.ts';
-import { loadLevel } from '../../renderer/level/load.ts';
-import type { LoadedLevel } from '../../renderer/level/loaded.ts';
-import { loadPlaythrough } from '../../renderer/playthrough/load.ts';
-import { ticksOf } from '../../renderer/playthrough/schema.ts';
-import { loadTuning } from '../../renderer/playthrough/tuning-file.ts';
-import { nodeSource } from '../node-source.ts';
+import { loadLevel } from '../../engine/formats/level/load.ts';
+import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
+import { ticksOf } from '../../engine/formats/playthrough/schema.ts';
+import type { FileError } from '../../engine/formats/text/file-error.ts';
+import { loadTuning } from '../../engine/formats/tuning-file.ts';
 import { type FileKind, readConfigText } from './kind.ts';
 
 /** What was understood of a file, as plain JSON. */

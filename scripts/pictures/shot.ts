@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACTIONS } from '../../renderer/simulation/command.ts';
+import { ACTIONS } from '../../engine/character/command.ts';
 
 const triple = z.tuple([z.number(), z.number(), z.number()]);
 const number = z.number().optional();

@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
-import { loadLevel } from '../../renderer/level/load.ts';
-import { createHit } from '../../renderer/simulation/collision/hit.ts';
-import { World } from '../../renderer/simulation/collision/world.ts';
-import { DEGREE, yawOf } from '../../renderer/simulation/units.ts';
+import { loadLevel } from '../../engine/formats/level/load.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
+import { DEGREE, yawOf } from '../../engine/maths/units.ts';
+import { createHit } from '../../engine/world/collision/hit.ts';
+import { World } from '../../engine/world/collision/world.ts';
 import { playArea } from '../../renderer/view/frame/backdrop.ts';
 import { isSign } from '../../renderer/view/scenery/dress.ts';
-import { nodeSource } from '../node-source.ts';
 import type { Shot } from './shot.ts';
 
 /** Metres from a sign at which the character stands, by preference, and to its side so as not to hide it. */

@@ -1,7 +1,7 @@
 import { Box3, MathUtils, Vector3 } from 'three';
-import { Joint } from '../../renderer/simulation/body/rig.ts';
-import { DEGREE } from '../../renderer/simulation/units.ts';
-import { PALETTE } from '../../renderer/view/palette.ts';
+import { Joint } from '../../engine/body/rig.ts';
+import { DEGREE } from '../../engine/maths/units.ts';
+import { PALETTE } from '../../engine/view/palette.ts';
 import type { Row } from './rows/row.ts';
 import type { Framing, Studio } from './studio.ts';
 import type { Shot, Take } from './take.ts';

@@ -1,7 +1,7 @@
-import { loadCharacter } from '../../renderer/character/load.ts';
-import { loadGltf } from '../../renderer/level/gltf.ts';
-import type { Source } from '../../renderer/level/source.ts';
-import type { Rig } from '../../renderer/simulation/body/rig.ts';
+import type { Rig } from '../../engine/body/rig.ts';
+import { loadCharacter } from '../../engine/formats/character/load.ts';
+import { loadGltf } from '../../engine/formats/level/gltf.ts';
+import type { Source } from '../../engine/formats/level/source.ts';
 import { drawCloseUp, drawOverview, drawSheet } from './layout.ts';
 import { ROWS } from './rows.ts';
 import { floor } from './scenes.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ensureAssets } from '../../assets/build.ts';
-import { loadCharacter } from '../../renderer/character/load.ts';
-import { MOVES } from '../../renderer/simulation/moves/moves.ts';
-import { nodeSource } from '../node-source.ts';
+import { MOVES } from '../../engine/character/moves/moves.ts';
+import { loadCharacter } from '../../engine/formats/character/load.ts';
+import { nodeSource } from '../../engine/formats/node-source.ts';
 import { ROWS } from './rows.ts';
 import { playRow } from './take.ts';
 

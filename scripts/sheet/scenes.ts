@@ -1,7 +1,7 @@
-import { countRungs, FIRST_RUNG } from '../../renderer/simulation/body/ladder.ts';
-import type { Piece } from '../../renderer/simulation/level.ts';
-import { boxGeometry, createPiece } from '../../renderer/simulation/shapes.ts';
-import { DEGREE } from '../../renderer/simulation/units.ts';
+import { countRungs, FIRST_RUNG } from '../../engine/body/ladder.ts';
+import { DEGREE } from '../../engine/maths/units.ts';
+import type { Piece } from '../../engine/world/level.ts';
+import { boxGeometry, createPiece } from '../../engine/world/shapes.ts';
 
 // The character starts at the origin and faces -Z, so "ahead" counts along -Z.
 

@@ -20,11 +20,11 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import type { Puppet } from '../../renderer/character/model.ts';
-import { Joint } from '../../renderer/simulation/body/rig.ts';
-import type { Piece } from '../../renderer/simulation/level.ts';
-import { DEGREE } from '../../renderer/simulation/units.ts';
-import { PALETTE } from '../../renderer/view/palette.ts';
+import { Joint } from '../../engine/body/rig.ts';
+import type { Puppet } from '../../engine/formats/character/model.ts';
+import { DEGREE } from '../../engine/maths/units.ts';
+import { PALETTE } from '../../engine/view/palette.ts';
+import type { Piece } from '../../engine/world/level.ts';
 import type { Shot } from './take.ts';
 
 /** Where an outside camera stands. */

@@ -1,12 +1,12 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Pose } from '../../renderer/simulation/body/pose.ts';
-import { Joint, type Rig } from '../../renderer/simulation/body/rig.ts';
-import type { Character } from '../../renderer/simulation/character.ts';
-import { Simulation } from '../../renderer/simulation/simulation.ts';
-import { copyState } from '../../renderer/simulation/snapshot.ts';
-import { commandsOf, type Step } from '../../renderer/simulation/testing/steps.ts';
-import { createTuning } from '../../renderer/simulation/tuning.ts';
-import { TICK } from '../../renderer/simulation/units.ts';
+import type { Pose } from '../../engine/body/pose.ts';
+import { Joint, type Rig } from '../../engine/body/rig.ts';
+import { TICK } from '../../engine/maths/units.ts';
+import type { Character } from '../../engine/simulation/character.ts';
+import { Simulation } from '../../engine/simulation/simulation.ts';
+import { commandsOf, type Step } from '../../engine/testing/steps.ts';
+import { createTuning } from '../../engine/tuning/tuning.ts';
+import { copyState } from '../../engine/world/state.ts';
 import type { Row } from './rows/row.ts';
 import { floor } from './scenes.ts';
 

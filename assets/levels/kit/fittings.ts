@@ -1,6 +1,6 @@
-import type { PieceEntry } from '../../../renderer/level/schema.ts';
-import type { Tuning } from '../../../renderer/simulation/tuning.ts';
-import { DEGREE } from '../../../renderer/simulation/units.ts';
+import type { PieceEntry } from '../../../engine/formats/level/schema.ts';
+import { DEGREE } from '../../../engine/maths/units.ts';
+import type { Tuning } from '../../../engine/tuning/tuning.ts';
 import { METAL, PLASTER, STONE, WOOD } from './looks.ts';
 import { extruded, type Outline } from './meshes.ts';
 import {

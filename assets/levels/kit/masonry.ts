@@ -1,4 +1,4 @@
-import { DEGREE } from '../../../renderer/simulation/units.ts';
+import { DEGREE } from '../../../engine/maths/units.ts';
 import { BRICK, CLAY, decor, PLASTER, SHADOW, STONE, TILE } from './looks.ts';
 import { extruded, lathed, type Outline } from './meshes.ts';
 import {

@@ -1,4 +1,4 @@
-import { DEGREE } from '../../../renderer/simulation/units.ts';
+import { DEGREE } from '../../../engine/maths/units.ts';
 import { CLAY, CLOTH, decor, METAL, PLASTER, WOOD } from './looks.ts';
 import { column } from './masonry.ts';
 import { extruded, type Outline } from './meshes.ts';

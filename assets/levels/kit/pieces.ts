@@ -1,5 +1,5 @@
-import type { PieceEntry, Properties, Setting } from '../../../renderer/level/schema.ts';
-import { DEGREE, type Triple } from '../../../renderer/simulation/units.ts';
+import type { PieceEntry, Properties, Setting } from '../../../engine/formats/level/schema.ts';
+import { DEGREE, type Triple } from '../../../engine/maths/units.ts';
 
 export type { Properties, Triple };
 /** From one coordinate to another, in either order. */

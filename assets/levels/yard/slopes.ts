@@ -1,4 +1,4 @@
-import { DEGREE } from '../../../renderer/simulation/units.ts';
+import { DEGREE } from '../../../engine/maths/units.ts';
 import { gem, sign } from '../kit/fittings.ts';
 import { BRICK, LEDGE, PLASTER, SAND } from '../kit/looks.ts';
 import { inlay } from '../kit/masonry.ts';

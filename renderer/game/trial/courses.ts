@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { readJson } from '../../../common/text/json.ts';
-import { MOST_JSON_BYTES } from '../../level/limits.ts';
-import { levelSchema } from '../../level/schema.ts';
-import { fileNameOf, resolvePath, type Source } from '../../level/source.ts';
-import type { Level } from '../../simulation/level.ts';
+import { MOST_JSON_BYTES } from '../../../engine/formats/level/limits.ts';
+import { levelSchema } from '../../../engine/formats/level/schema.ts';
+import { fileNameOf, resolvePath, type Source } from '../../../engine/formats/level/source.ts';
+import { readJson } from '../../../engine/formats/text/json.ts';
+import type { Level } from '../../../engine/world/level.ts';
 import type { CourseCard } from '../state.ts';
 import type { Records } from './records.ts';
 

@@ -1,10 +1,10 @@
 import { Quaternion, Vector3 } from 'three';
 import { z } from 'zod';
-import { FileError } from '../../../common/text/file-error.ts';
-import { readJson, versionSchema } from '../../../common/text/json.ts';
-import { createPose, type Pose } from '../../simulation/body/pose.ts';
-import { JOINT_COUNT } from '../../simulation/body/rig.ts';
-import { TICKS_PER_SECOND } from '../../simulation/units.ts';
+import { createPose, type Pose } from '../../../engine/body/pose.ts';
+import { JOINT_COUNT } from '../../../engine/body/rig.ts';
+import { FileError } from '../../../engine/formats/text/file-error.ts';
+import { readJson, versionSchema } from '../../../engine/formats/text/json.ts';
+import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
 
 // A ghost is sampled poses rather than commands, so a change to the motor cannot spoil a saved run.
 // Version 1: each frame is 16-bit little-endian integers, laid out as below, for the joints of rig.ts in their order.

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { FileError } from '../../../common/text/file-error.ts';
-import { createPose } from '../../simulation/body/pose.ts';
-import { JOINT_COUNT } from '../../simulation/body/rig.ts';
+import { createPose } from '../../../engine/body/pose.ts';
+import { JOINT_COUNT } from '../../../engine/body/rig.ts';
+import { FileError } from '../../../engine/formats/text/file-error.ts';
 import { Ghost, GhostRecorder } from './ghost.ts';
 import { parseRecord, Records, withRun } from './records.ts';
 import { medalFor, showGap, showTime } from './times.ts';

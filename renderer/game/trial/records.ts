@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Bridge } from '../../../common/bridge.ts';
-import { FileError, messageOf } from '../../../common/text/file-error.ts';
-import { readJson, versionSchema } from '../../../common/text/json.ts';
+import { FileError, messageOf } from '../../../engine/formats/text/file-error.ts';
+import { readJson, versionSchema } from '../../../engine/formats/text/json.ts';
 import { Ghost } from './ghost.ts';
 
 const count = z.int().min(0);

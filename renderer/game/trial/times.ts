@@ -1,5 +1,5 @@
-import type { LoadedLevel } from '../../level/loaded.ts';
-import { TICKS_PER_SECOND } from '../../simulation/units.ts';
+import type { LoadedLevel } from '../../../engine/formats/level/loaded.ts';
+import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];

@@ -1,8 +1,8 @@
-import type { Pose } from '../../simulation/body/pose.ts';
-import type { Command } from '../../simulation/command.ts';
-import type { Course } from '../../simulation/course/course.ts';
-import type { EventLog } from '../../simulation/events.ts';
-import { TICKS_PER_SECOND } from '../../simulation/units.ts';
+import type { Pose } from '../../../engine/body/pose.ts';
+import type { Command } from '../../../engine/character/command.ts';
+import type { EventLog } from '../../../engine/character/events.ts';
+import type { Course } from '../../../engine/gameplay/course.ts';
+import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
 import type { Flash, HudState } from '../state.ts';
 import { type Ghost, GhostRecorder } from './ghost.ts';
 import type { BestRun, Run } from './records.ts';

@@ -1,6 +1,6 @@
-import { messageOf } from '../../../common/text/file-error.ts';
-import type { LoadedLevel } from '../../level/loaded.ts';
-import type { Source } from '../../level/source.ts';
+import type { LoadedLevel } from '../../../engine/formats/level/loaded.ts';
+import type { Source } from '../../../engine/formats/level/source.ts';
+import { messageOf } from '../../../engine/formats/text/file-error.ts';
 import type { Notices } from '../notices.ts';
 import type { GameState } from '../state.ts';
 import type { Store } from '../store.ts';

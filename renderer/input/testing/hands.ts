@@ -1,6 +1,6 @@
 import { DEFAULT_BINDINGS } from '../../../common/actions.ts';
 import { DEFAULT_SETTINGS } from '../../../common/settings/settings.ts';
-import { createCommand } from '../../simulation/command.ts';
+import { createCommand } from '../../../engine/character/command.ts';
 import { Controls } from '../controls.ts';
 import { HeldInputs } from '../held-inputs.ts';
 import { Sticks } from '../sticks.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { fileNameOf } from '../../../engine/formats/level/source.ts';
 import { TOOLS, type Tool } from '../../game/tools.ts';
-import { fileNameOf } from '../../level/source.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Panel } from '../parts/panel.tsx';
 import { Cap } from '../parts/prompt.tsx';

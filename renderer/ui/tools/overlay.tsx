@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Vector3 } from 'three';
+import { DEGREE } from '../../../engine/maths/units.ts';
+import type { Solid } from '../../../engine/world/collision/solid.ts';
 import type { Game } from '../../game/game.ts';
-import type { Solid } from '../../simulation/collision/solid.ts';
-import { DEGREE } from '../../simulation/units.ts';
 import { useGame } from '../context.ts';
 
 /** Milliseconds between updates. Faster figures cannot be read. */

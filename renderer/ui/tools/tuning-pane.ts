@@ -1,7 +1,7 @@
 import { type BindingParams, Pane } from 'tweakpane';
+import type { Knob } from '../../../engine/tuning/knob.ts';
+import { KNOB_GROUPS } from '../../../engine/tuning/tuning.ts';
 import type { Game } from '../../game/game.ts';
-import type { Knob } from '../../simulation/knob.ts';
-import { KNOB_GROUPS } from '../../simulation/tuning.ts';
 
 /** Dragging a number covers this many times its default. The slider's whole range can be too wide for fine work. */
 const DRAG_SPAN = 4;

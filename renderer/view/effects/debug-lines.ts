@@ -1,8 +1,8 @@
 import { BufferAttribute, BufferGeometry, Color, LineBasicMaterial, LineSegments, Vector3 } from 'three';
-import type { Pose } from '../../simulation/body/pose.ts';
-import { Joint, PARENTS } from '../../simulation/body/rig.ts';
-import { createHit } from '../../simulation/collision/hit.ts';
-import type { Actor } from '../../simulation/moves/actor.ts';
+import type { Pose } from '../../../engine/body/pose.ts';
+import { Joint, PARENTS } from '../../../engine/body/rig.ts';
+import type { Actor } from '../../../engine/character/actor.ts';
+import { createHit } from '../../../engine/world/collision/hit.ts';
 
 const MOST_POINTS = 1024;
 const ARC_STEPS = 24;

@@ -1,11 +1,11 @@
 import { Group, Vector3 } from 'three';
-import type { Pose } from '../../simulation/body/pose.ts';
-import type { TickEvent } from '../../simulation/events.ts';
-import type { Actor } from '../../simulation/moves/actor.ts';
-import { TICK } from '../../simulation/units.ts';
+import type { Pose } from '../../../engine/body/pose.ts';
+import type { Actor } from '../../../engine/character/actor.ts';
+import type { TickEvent } from '../../../engine/character/events.ts';
+import { TICK } from '../../../engine/maths/units.ts';
+import { PALETTE } from '../../../engine/view/palette.ts';
 import type { Air } from '../light/air.ts';
 import { seededRandom } from '../noise.ts';
-import { PALETTE } from '../palette.ts';
 import { surfaceUnder, waterLevelAt } from '../surroundings.ts';
 import { LockMarker } from './lock-marker.ts';
 import { Marks, PAINT } from './marks.ts';

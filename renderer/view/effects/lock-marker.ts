@@ -8,10 +8,10 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import type { Solid } from '../../simulation/collision/solid.ts';
-import { placeSolid } from '../frame/timeline.ts';
+import { PALETTE } from '../../../engine/view/palette.ts';
+import { placeSolid } from '../../../engine/view/timeline.ts';
+import type { Solid } from '../../../engine/world/collision/solid.ts';
 import { ease } from '../noise.ts';
-import { PALETTE } from '../palette.ts';
 
 /** Seconds in which the marker closes in on a new target. */
 const CLOSING_TIME = 0.2;

@@ -8,10 +8,10 @@ import {
   type Object3D,
   Vector3,
 } from 'three';
-import type { CharacterModel, Puppet } from '../../character/model.ts';
-import type { Pose } from '../../simulation/body/pose.ts';
-import { Joint } from '../../simulation/body/rig.ts';
-import type { Shot } from '../frame/timeline.ts';
+import type { Pose } from '../../../engine/body/pose.ts';
+import { Joint } from '../../../engine/body/rig.ts';
+import type { CharacterModel, Puppet } from '../../../engine/formats/character/model.ts';
+import type { Shot } from '../../../engine/view/timeline.ts';
 import { cheapened } from '../light/stand-ins.ts';
 import { Caster, matchShadows } from '../light/sun.ts';
 import type { Preset } from '../options.ts';

@@ -1,7 +1,7 @@
 import { Color, LinearSRGBColorSpace, MathUtils, type Object3D, ShaderMaterial, type Vector3 } from 'three';
-import type { CharacterModel, Puppet } from '../../character/model.ts';
-import type { Pose } from '../../simulation/body/pose.ts';
-import { PALETTE } from '../palette.ts';
+import type { Pose } from '../../../engine/body/pose.ts';
+import type { CharacterModel, Puppet } from '../../../engine/formats/character/model.ts';
+import { PALETTE } from '../../../engine/view/palette.ts';
 
 /** The ghost is gone this many metres from the camera, and whole from this many. It starts inside the player. */
 const GONE_WITHIN = 1.2;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { Euler, Quaternion, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { createPose } from '../../simulation/body/pose.ts';
-import { Solid } from '../../simulation/collision/solid.ts';
-import { boxGeometry, createPiece } from '../../simulation/shapes.ts';
-import { DEGREE, wrapAngle } from '../../simulation/units.ts';
+import { createPose } from '../../../engine/body/pose.ts';
+import { DEGREE, wrapAngle } from '../../../engine/maths/units.ts';
+import { placeSolid, poseTrack, shotTrack } from '../../../engine/view/timeline.ts';
+import { Solid } from '../../../engine/world/collision/solid.ts';
+import { boxGeometry, createPiece } from '../../../engine/world/shapes.ts';
 import { snapToTexels } from '../light/sun.ts';
 import { verticalFieldOfView } from './lens.ts';
-import { placeSolid, poseTrack, shotTrack } from './timeline.ts';
 
 const shot = (x, yaw = 0) => ({ position: new Vector3(x, 0, 0), yaw, pitch: 0, roll: 0, firstPerson: 1, opacity: 1 });
 const share = fc.double({ min: 0, max: 1, noNaN: true });

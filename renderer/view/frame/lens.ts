@@ -1,4 +1,4 @@
-import { DEGREE } from '../../simulation/units.ts';
+import { DEGREE } from '../../../engine/maths/units.ts';
 
 /** Metres. Close enough for an eye inside a head to see the chest below it. */
 export const NEAR_PLANE = 0.01;

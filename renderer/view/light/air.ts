@@ -1,5 +1,5 @@
 import { Color, Fog, LinearSRGBColorSpace, Vector3, Vector4 } from 'three';
-import { DEGREE } from '../../simulation/units.ts';
+import { DEGREE } from '../../../engine/maths/units.ts';
 import type { Mood } from './moods.ts';
 
 /** The share of a colour that is lost for each metre. */

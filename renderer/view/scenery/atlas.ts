@@ -1,6 +1,6 @@
 import { CanvasTexture } from 'three';
+import { PALETTE } from '../../../engine/view/palette.ts';
 import type { Preset } from '../options.ts';
-import { PALETTE } from '../palette.ts';
 import { HEADING_SIZE, heightOf, LEADING, SPACE, typeset, type Word } from './typesetting.ts';
 
 const FONT = '"Outfit Variable", system-ui, sans-serif';

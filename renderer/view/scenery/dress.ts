@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Look } from '../../level/loaded.ts';
-import type { Solid } from '../../simulation/collision/solid.ts';
-import type { Piece } from '../../simulation/level.ts';
-import { PALETTE } from '../palette.ts';
+import type { Look } from '../../../engine/formats/level/loaded.ts';
+import { PALETTE } from '../../../engine/view/palette.ts';
+import type { Solid } from '../../../engine/world/collision/solid.ts';
+import type { Piece } from '../../../engine/world/level.ts';
 import { type Finish, finishOf, METAL, plain, SIGNALS, tinted, WOOD } from './finishes.ts';
 import { addCrate, addGate, addLadder, addLedge, addPad } from './fixtures.ts';
 import { addBall, addBar, addBox, addCylinder, addGem } from './shapes.ts';

@@ -1,6 +1,6 @@
 import { Euler, Quaternion, Vector3 } from 'three';
-import { countRungs, FIRST_RUNG } from '../../simulation/body/ladder.ts';
-import { PALETTE } from '../palette.ts';
+import { countRungs, FIRST_RUNG } from '../../../engine/body/ladder.ts';
+import { PALETTE } from '../../../engine/view/palette.ts';
 import { type Finish, plain, SIGNALS, WOOD } from './finishes.ts';
 import { addBar, addBox, addGem } from './shapes.ts';
 import type { Shell } from './shell.ts';

@@ -9,8 +9,8 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { Look } from '../../level/loaded.ts';
-import type { Solid } from '../../simulation/collision/solid.ts';
+import type { Look } from '../../../engine/formats/level/loaded.ts';
+import type { Solid } from '../../../engine/world/collision/solid.ts';
 import { AIR_GLSL, type Air } from '../light/air.ts';
 import type { Preset } from '../options.ts';
 import { Atlas, type Panel } from './atlas.ts';

@@ -1,6 +1,6 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
-import type { Solid } from '../../simulation/collision/solid.ts';
-import { placeSolid } from '../frame/timeline.ts';
+import { placeSolid } from '../../../engine/view/timeline.ts';
+import type { Solid } from '../../../engine/world/collision/solid.ts';
 import type { Follower } from './batch.ts';
 
 /** Seconds for which a target shakes after a hit. */

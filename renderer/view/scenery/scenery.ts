@@ -1,7 +1,7 @@
 import { Box3, Group, Matrix4, type Object3D, type ShaderMaterial, type Texture, Vector3 } from 'three';
-import type { LoadedLevel, Look } from '../../level/loaded.ts';
-import { Kind, Solid } from '../../simulation/collision/solid.ts';
-import type { World } from '../../simulation/collision/world.ts';
+import type { LoadedLevel, Look } from '../../../engine/formats/level/loaded.ts';
+import { Kind, Solid } from '../../../engine/world/collision/solid.ts';
+import type { World } from '../../../engine/world/collision/world.ts';
 import { disposeTree } from '../dispose.ts';
 import type { Air } from '../light/air.ts';
 import { Caster } from '../light/sun.ts';

@@ -8,12 +8,12 @@ import {
   type Texture,
   Vector3,
 } from 'three';
-import type { Look } from '../../level/loaded.ts';
-import type { Solid } from '../../simulation/collision/solid.ts';
+import type { Look } from '../../../engine/formats/level/loaded.ts';
+import { PALETTE } from '../../../engine/view/palette.ts';
+import type { Solid } from '../../../engine/world/collision/solid.ts';
 import { HIDES_CREASES } from '../frame/finisher.ts';
 import { AIR_GLSL, type Air } from '../light/air.ts';
 import type { Preset } from '../options.ts';
-import { PALETTE } from '../palette.ts';
 
 /** Metres by which the sides and bottom lie within the piece, clear of a pool's walls. */
 const INSET = 0.01;

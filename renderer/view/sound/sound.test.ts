@@ -1,10 +1,10 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
-import { World } from '../../simulation/collision/world.ts';
-import { EventLog } from '../../simulation/events.ts';
-import { createMotorState } from '../../simulation/motor/motor.ts';
-import { createMoveState } from '../../simulation/moves/actor.ts';
-import { boxGeometry, createPiece } from '../../simulation/shapes.ts';
+import { createMoveState } from '../../../engine/character/actor.ts';
+import { EventLog } from '../../../engine/character/events.ts';
+import { createMotorState } from '../../../engine/character/motor/motor.ts';
+import { World } from '../../../engine/world/collision/world.ts';
+import { boxGeometry, createPiece } from '../../../engine/world/shapes.ts';
 import { Sound } from './sound.ts';
 
 /** A wooden floor, ankle deep in water where x is above 2. */

@@ -1,7 +1,7 @@
 import { type Camera, MathUtils, Vector3 } from 'three';
-import type { World } from '../../simulation/collision/world.ts';
-import type { TickEvent } from '../../simulation/events.ts';
-import type { Actor } from '../../simulation/moves/actor.ts';
+import type { Actor } from '../../../engine/character/actor.ts';
+import type { TickEvent } from '../../../engine/character/events.ts';
+import type { World } from '../../../engine/world/collision/world.ts';
 import { seededRandom } from '../noise.ts';
 import type { Volumes } from '../options.ts';
 import { arrivalOf, obtain, stockUp } from '../stock/stock.ts';

@@ -1,5 +1,5 @@
-import type { Step } from '../../../renderer/simulation/testing/steps.ts';
-import type { Triple } from '../../../renderer/simulation/units.ts';
+import type { Triple } from '../../../engine/maths/units.ts';
+import type { Step } from '../../../engine/testing/steps.ts';
 import { bank, floor, ladder, pool, slope, wall } from '../scenes.ts';
 import { AHEAD, type Row } from './row.ts';
 

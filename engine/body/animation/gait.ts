@@ -1,0 +1,257 @@
+import { Vector3 } from 'three';
+import { smoothing, TICK } from '../../maths/units.ts';
+import type { Figure, Pair } from '../figure.ts';
+import {
+  by,
+  clamp,
+  createScalar,
+  createSpring,
+  follow,
+  lengthOf,
+  mix,
+  type Scalar,
+  type Spring,
+  scale,
+  turnAboutY,
+} from '../maths.ts';
+import { GAIT_SLOTS, perRig } from '../rig.ts';
+import { STILL, type Travel } from '../travel.ts';
+import { BlendTree, type Place } from './blend-tree.ts';
+import type { Mixer } from './mixer.ts';
+import { createSampler } from './sample.ts';
+import { addPlace, type FootPlace, readFoot, trackGait } from './tracks.ts';
+
+// People take about 0.8 × sqrt(g / leg) × froude^0.35 steps a second: 2 at a walk, 2.7 at a jog, 3.4 at a sprint.
+const EARTH_GRAVITY = 9.81;
+const NATURAL_CADENCE = 0.8;
+const CADENCE_POWER = 0.35;
+/** A clip keeps its own tempo within this share of the natural one. Its stride makes up the rest. */
+const TEMPO_LEEWAY = 0.12;
+/** Steps a second, for the usual height. Short legs shorten their stance rather than go faster. */
+const FEWEST_STEPS = 1.5;
+const MOST_STEPS = 4.6;
+/** Steps quicken by this share on a slope of 1 in 1. */
+const SLOPE_HASTE = 0.6;
+/** Limits on how far the body travels over a planted foot: in the clip's own travels, and in leg lengths. */
+const MOST_STRETCH = 1.15;
+const LONGEST_STANCE = 1.05;
+/** Ticks of standing after which the gait ends. Reversing passes through rest in fewer. */
+const TICKS_TO_STOP = 4;
+const EFFORT_SECONDS = 0.08;
+/** Feet are this far apart at the least as they pass, in body heights. */
+export const FOOT_GAP = 0.06;
+/** A blend weight below this is not worth sampling. */
+const FAINT = 0.01;
+/** Reversing flips the direction of travel in one tick, which the arms must not do. */
+const WEIGHT_SMOOTHING = smoothing(0.05);
+/** Ticks in which stairs come are whole numbers, so their beat jitters. */
+const BEAT_SECONDS = 0.12;
+/** The number of treads to a step changes when it is this far from what the free cadence would take. */
+const TREAD_LOYALTY = 0.7;
+/** A flight has ended when no step has come for this many of its intervals. */
+const FLIGHT_ENDS = 1.6;
+
+export interface GaitState {
+  /** Through the cycle, from 0 to 1. The left foot lands at about 0. */
+  phase: number;
+  stillTicks: number;
+  /** From 0, standing, to 1, where the gait's clips play in full. */
+  readonly effort: Spring;
+  /** The last velocity worth blending for, in body heights a second. */
+  readonly place: Place;
+  /** The upright gaits' weights, smoothed. */
+  readonly blend: Float64Array;
+  /** On stairs: treads to a step, and the steps a second that keep to that, less the free cadence. */
+  treads: number;
+  readonly beat: Spring;
+}
+
+/** What a rig's clips say of its gaits. Reading it takes milliseconds. */
+const gaitsOf = perRig((rig) => {
+  const sample = createSampler(rig);
+  // The crouched gait is last, and outside the tree.
+  const slots = [...GAIT_SLOTS.filter((slot) => slot !== 'crouchWalk'), 'crouchWalk' as const];
+  const gaits = slots.map((slot) => trackGait(sample, rig, rig.clips[slot]));
+  const stanceIn = (slot: 'idle' | 'crouchIdle'): Pair<FootPlace> => {
+    const skeleton = sample(rig.clips[slot], 0);
+    return [readFoot(skeleton, rig, 0), readFoot(skeleton, rig, 1)];
+  };
+  const tree = new BlendTree(gaits.slice(0, -1));
+  return { gaits, tree, standing: stanceIn('idle'), crouching: stanceIn('crouchIdle') };
+});
+
+// Worked out by `update`, and good until the next body's.
+const weights = new Float64Array(GAIT_SLOTS.length);
+const lands = new Float64Array(2);
+const duties = new Float64Array(2);
+/** Turns a track's `along` into an offset in the hips' frame. Its length is the stride's scale. */
+const stride = new Vector3();
+const stretch = createScalar();
+/** How far each foot moves outwards to make room for a sideways stride. */
+const straddle = createScalar();
+
+const wanted = new Float64Array(GAIT_SLOTS.length);
+const velocity = new Vector3();
+const weight = createScalar();
+const part = createScalar();
+
+/** Blends the gaits for the present velocity, and keeps their common phase. */
+export class Gait {
+  readonly state: GaitState = {
+    phase: 0,
+    stillTicks: TICKS_TO_STOP,
+    effort: createSpring(),
+    place: { right: 0, forward: 1 },
+    blend: new Float64Array(GAIT_SLOTS.length),
+    treads: 0,
+    beat: createSpring(),
+  };
+  /** The character covers ground, and began to in this tick. */
+  striding = false;
+  started = false;
+  /** Cycles a second. */
+  cadence = 0.5;
+  /** When each foot lands, and how long it stays down, in shares of the cycle. */
+  readonly lands = lands;
+  readonly duties = duties;
+  private readonly figure: Figure;
+  private readonly travel: Travel;
+  private readonly tables: ReturnType<typeof gaitsOf>;
+
+  constructor(figure: Figure, travel: Travel) {
+    this.figure = figure;
+    this.travel = travel;
+    this.tables = gaitsOf(figure.rig);
+  }
+
+  update(): void {
+    const { state, travel } = this;
+    const wasStriding = state.stillTicks < TICKS_TO_STOP;
+    state.stillTicks = travel.speed > STILL ? 0 : Math.min(state.stillTicks + 1, TICKS_TO_STOP);
+    this.striding = state.stillTicks < TICKS_TO_STOP;
+    this.started = this.striding && !wasStriding;
+    turnAboutY(velocity.copy(travel.smoothVelocity), by(-travel.heading.value));
+    scale(velocity, by(1 / this.figure.skeleton.size.value));
+    this.weigh();
+    this.pace();
+    state.phase += this.striding ? this.cadence * TICK : 0;
+    state.phase -= Math.floor(state.phase);
+  }
+
+  /** Adds the gaits' clips, which together weigh `total`. */
+  mixInto(mixer: Mixer, total: Scalar): void {
+    const { gaits } = this.tables;
+    const whole = total.value;
+    mixer.at = this.state.phase;
+    for (let i = 0; i < gaits.length; i++) {
+      weight.value = weights[i] * whole;
+      if (weight.value > 0) mixer.add(gaits[i].clip, weight);
+    }
+  }
+
+  /** Where a foot belongs in the hips' frame, in metres, at a part of its step: stance 0 to 1, then swing to 2. */
+  placeFoot(side: number, at: Scalar, place: FootPlace): void {
+    const { gaits } = this.tables;
+    part.value = at.value;
+    place.x = place.z = place.along = place.lift = place.pitch = place.yaw = 0;
+    for (let i = 0; i < gaits.length; i++) {
+      weight.value = weights[i];
+      if (weight.value > 0) addPlace(place, gaits[i].feet[side], part, weight);
+    }
+    const size = this.figure.skeleton.size.value;
+    const effort = this.state.effort.value;
+    const crouch = this.travel.crouch.value;
+    const standing = this.tables.standing[side];
+    const crouching = this.tables.crouching[side];
+    const x = mix(mix(standing.x, crouching.x, crouch), place.x, effort) + stride.x * place.along;
+    const z = mix(mix(standing.z, crouching.z, crouch), place.z, effort) + stride.z * place.along;
+    place.x = (x + (2 * side - 1) * straddle.value) * size;
+    place.z = z * size;
+    place.yaw = mix(mix(standing.yaw, crouching.yaw, crouch), place.yaw, effort);
+    // A shortened stride lifts and rolls the foot less.
+    const vigour = effort * Math.sqrt(Math.min(1, stretch.value));
+    place.lift *= vigour * size;
+    place.pitch *= vigour * (this.travel.backward ? 1 - crouch : 1);
+  }
+
+  private weigh(): void {
+    const { state, travel } = this;
+    const { blend } = state;
+    if (travel.speed > STILL) {
+      state.place.right = velocity.x;
+      state.place.forward = -velocity.z;
+    }
+    this.tables.tree.weigh(state.place, wanted);
+    const upright = weights.length - 1;
+    const share = this.started || travel.fresh ? 1 : WEIGHT_SMOOTHING;
+    let sum = 0;
+    for (let i = 0; i < upright; i++) {
+      blend[i] = Math.max(0, blend[i] + (wanted[i] - FAINT - blend[i]) * share);
+      sum += blend[i];
+    }
+    for (let i = 0; i < upright; i++) weights[i] = (blend[i] * (1 - travel.crouch.value)) / sum;
+    weights[upright] = travel.crouch.value;
+  }
+
+  /** On a flight every step takes the same number of treads, or the gait would limp. */
+  private keepToStairs(free: Scalar): void {
+    const { state } = this;
+    const { interval, since } = this.travel.stairs;
+    const steps = free.value;
+    if (interval === 0 || since > FLIGHT_ENDS * interval) state.treads = 0;
+    else {
+      const treads = 1 / (steps * interval);
+      const fewest = Math.ceil(1 / (MOST_STEPS * interval));
+      if (state.treads < fewest || Math.abs(treads - state.treads) > TREAD_LOYALTY)
+        state.treads = Math.max(fewest, Math.round(treads));
+    }
+    follow(state.beat, by(state.treads > 0 ? 1 / (state.treads * interval) - steps : 0), BEAT_SECONDS);
+  }
+
+  /** Splits the speed between cadence and stride, and shortens the stance where the legs could not span it. */
+  private pace(): void {
+    const { travel } = this;
+    const { gaits } = this.tables;
+    let clipSpeed = 0;
+    let clipCadence = 0;
+    let clipStance = 0;
+    let clipWidth = 0;
+    lands[0] = lands[1] = duties[0] = duties[1] = 0;
+    for (let i = 0; i < gaits.length; i++) {
+      if (weights[i] === 0) continue;
+      const { clip, speed, width, feet } = gaits[i];
+      clipSpeed += weights[i] * speed;
+      clipCadence += weights[i] / Math.max(clip.duration, TICK);
+      clipStance += (weights[i] * speed * Math.max(clip.duration, TICK) * (feet[0].duty + feet[1].duty)) / 2;
+      clipWidth += weights[i] * width;
+      for (let side = 0; side < 2; side++) {
+        lands[side] += weights[i] * feet[side].lands;
+        duties[side] += weights[i] * feet[side].duty;
+      }
+    }
+    const size = this.figure.skeleton.size.value;
+    const leg = this.figure.legs[0].length;
+    const speed = travel.speed / size;
+    const pendulum = Math.sqrt(EARTH_GRAVITY / (leg * size));
+    const natural = NATURAL_CADENCE * pendulum * (speed / (leg * pendulum)) ** CADENCE_POWER;
+    const retimed = 2 * clipCadence * Math.sqrt(speed / clipSpeed);
+    const steps = clamp(retimed, natural * (1 - TEMPO_LEEWAY), natural * (1 + TEMPO_LEEWAY));
+    const haste = 1 + SLOPE_HASTE * lengthOf(travel.incline).value;
+    const tempo = 1 / Math.sqrt(this.figure.scale);
+    const free = clamp(steps * haste, FEWEST_STEPS * tempo, MOST_STEPS * tempo);
+    this.keepToStairs(by(free));
+    this.cadence = Math.max(free + this.state.beat.value, FEWEST_STEPS * tempo) / 2;
+
+    const smoothSpeed = Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z);
+    const stanceSeconds = (duties[0] + duties[1]) / 2 / this.cadence;
+    const longest = Math.min(MOST_STRETCH * clipStance, (LONGEST_STANCE * leg) / (haste * haste));
+    const shortened = Math.min(1, longest / (Math.max(speed, smoothSpeed) * stanceSeconds));
+    duties[0] *= shortened;
+    duties[1] *= shortened;
+    scale(stride.copy(velocity), by((stanceSeconds * shortened) / clipStance));
+    stretch.value = (smoothSpeed * stanceSeconds * shortened) / clipStance;
+    const effort = this.state.effort;
+    straddle.value = (Math.max(0, Math.abs(stride.x) * clipStance + FOOT_GAP - clipWidth) * effort.value) / 2;
+    follow(effort, by(Math.min(1, Math.sqrt(speed / Math.min(clipSpeed, leg * 1.5)))), EFFORT_SECONDS);
+  }
+}

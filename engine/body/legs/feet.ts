@@ -1,0 +1,222 @@
+import { Quaternion, Vector3 } from 'three';
+import { DEGREE, TICK } from '../../maths/units.ts';
+import type { Gait } from '../animation/gait.ts';
+import type { Figure, Pair } from '../figure.ts';
+import {
+  by,
+  clamp,
+  createScalar,
+  dot,
+  FORWARD,
+  levelDistance,
+  RIGHT,
+  readRotation,
+  turnAboutY,
+  UP,
+  wrapped,
+} from '../maths.ts';
+import type { Pose } from '../pose.ts';
+import type { Travel } from '../travel.ts';
+import { createFoot, type Foot } from './foot.ts';
+import { carryFoothold, findFoothold } from './foothold.ts';
+import { createSole, placeSole } from './sole.ts';
+import { FASTEST_CORRECTION, rollTowards, Swing } from './swing.ts';
+
+/** Standing, a foot steps when it is this far from its place, in metres, or this far turned. */
+const MISPLACED = 0.08;
+const MISTURNED = 22 * DEGREE;
+/** A foot that is left this many leg lengths from its place steps at once, whatever the gait says. */
+const STRANDED = 0.42;
+/** A leg with only this share of its length to spare pushes off early, or it would drag the hips down. */
+const SPARE = 0.004;
+/** Planted feet that are less than this apart across the hips, in metres, are about to cross. */
+const LEAST_WIDTH = 0.06;
+/** A planted foot pivots rather than twist the leg further than this. */
+const MOST_LEG_TWIST = 60 * DEGREE;
+/** In shares of the cycle: a planted foot this near its landing has come down early, and is not due to lift. */
+const EARLY = 0.12;
+/** Where in its cycle the first foot to move starts. The other is then under the body, in mid-stance. */
+const FIRST_STEP = 0.7;
+/** After a fall the feet come down as over the end of a swing. */
+const TOUCHDOWN = 0.75;
+const TOUCHDOWN_PHASE = 0.9;
+/** Running on, the rear foot is this far through its swing, where it keeps pace with the body. */
+const FOLLOWING = 0.2;
+
+/** For each foot: how far through its own cycle, and how badly placed, where 1 is bad enough for a step. */
+const phases = new Float64Array(2);
+const errors = new Float64Array(2);
+const wanted = new Vector3();
+const gap = new Vector3();
+const direction = new Vector3();
+const rotation = new Quaternion();
+const sole = createSole();
+const part = createScalar();
+
+/** Decides when each foot lifts and lands, and holds it still on its solid in between. */
+export class Feet {
+  readonly state: Pair<Foot> = [createFoot(), createFoot()];
+  private readonly figure: Figure;
+  private readonly travel: Travel;
+  private readonly gait: Gait;
+  private readonly swing: Swing;
+
+  constructor(figure: Figure, travel: Travel, gait: Gait) {
+    this.figure = figure;
+    this.travel = travel;
+    this.gait = gait;
+    this.swing = new Swing(figure, travel, gait);
+  }
+
+  /** `lastPose` is where the feet come from when the character has just landed. */
+  update(lastPose: Pose): void {
+    const { travel, gait, state } = this;
+    if (travel.motion !== 'ground') return;
+    carryFoothold(state[0].hold);
+    carryFoothold(state[1].hold);
+    if (travel.fresh) this.standStill();
+    else if (travel.lastMotion !== 'ground') this.touchDown(lastPose);
+    else if (gait.started) this.setOff();
+    this.readPhases();
+    for (let side = 0; side < 2; side++) {
+      errors[side] = 0;
+      if (state[side].planted) this.stay(state[side], side);
+      else this.move(state[side], side);
+    }
+    if (!gait.striding && state[0].planted && state[1].planted) this.shuffle();
+  }
+
+  /** Standing, the worse placed foot steps. In a turn the feet open and then close, or they would tread on each other. */
+  private shuffle(): void {
+    const { state, travel } = this;
+    const worse = errors[0] >= errors[1] ? 0 : 1;
+    if (errors[worse] <= 1) return;
+    const toesIn = wrapped(by(travel.heading.value - state[1 - worse].yaw)).value * (2 * worse - 1);
+    this.lift(toesIn > MISTURNED ? 1 - worse : worse);
+  }
+
+  private readPhases(): void {
+    for (let side = 0; side < 2; side++) {
+      const phase = this.gait.state.phase - this.gait.lands[side];
+      phases[side] = phase - Math.floor(phase);
+    }
+  }
+
+  private stay(foot: Foot, side: number): void {
+    const { gait, travel, figure } = this;
+    const { hold, position } = foot;
+    const height = position.y + figure.actor.motor.state.carried.y;
+    const most = FASTEST_CORRECTION * figure.scale;
+    position.copy(hold.point).y = height + clamp(hold.point.y - height, -most, most);
+    foot.normal.copy(hold.normal);
+    foot.sunk = this.swing.heightAt(position).value - position.y;
+
+    const phase = phases[side] > 1 - EARLY ? 0 : phases[side];
+    const place = this.swing.locate(side, by(Math.min(1, phase / gait.duties[side])), wanted);
+    const wantedYaw = travel.heading.value + place.yaw;
+    const turned = wrapped(by(foot.yaw + figure.actor.motor.state.turned - wantedYaw)).value;
+    foot.yaw = wantedYaw + clamp(turned, -MOST_LEG_TWIST, MOST_LEG_TWIST);
+    rollTowards(foot, place);
+
+    const leg = figure.legs[side].length * figure.skeleton.size.value;
+    const away = levelDistance(wanted, hold.asked).value;
+    errors[side] = Math.max(away / (MISPLACED * figure.scale), Math.abs(turned) / MISTURNED);
+    const stranded = away > STRANDED * leg || Math.abs(hold.point.y - figure.skeleton.origin.y) > 2 * leg;
+    const stanceIsOver = gait.striding && phase + (gait.cadence * TICK) / 2 >= gait.duties[side];
+    const pushesOff = gait.striding && phase > gait.duties[side] / 2 && foot.strain > -SPARE * leg;
+    const crossed = this.state[1 - side].planted && this.isCrossed(side);
+    if (stranded || stanceIsOver || pushesOff || crossed) this.lift(side);
+  }
+
+  /** Whether the hips have turned so far that this foot is on the wrong side of the other. The rear one steps. */
+  private isCrossed(side: number): boolean {
+    turnAboutY(
+      gap.subVectors(this.state[side].position, this.state[1 - side].position),
+      by(-this.travel.heading.value),
+    );
+    return gap.x * (2 * side - 1) < LEAST_WIDTH * this.figure.scale && gap.z > 0;
+  }
+
+  private lift(side: number): void {
+    const foot = this.state[side];
+    foot.progress = 0;
+    foot.due = 1 - phases[side];
+    foot.quiet = false;
+    this.swing.begin(foot, side);
+  }
+
+  private move(foot: Foot, side: number): void {
+    this.swing.advance(foot, side, this.state[1 - side]);
+    if (foot.progress < 1) return;
+    // The foot stays where it came down, which may be a little off the foothold that was probed.
+    const { hold } = foot;
+    gap.subVectors(foot.position, hold.point).y = 0;
+    gap.y = -dot(gap, hold.normal).value / hold.normal.y;
+    hold.point.add(gap);
+    hold.asked.add(gap);
+    foot.planted = true;
+    foot.lift = 0;
+    if (!foot.quiet) this.figure.actor.events.add('footstep', hold.point, hold.solid).speed = this.travel.speed;
+  }
+
+  private standStill(): void {
+    for (let side = 0; side < 2; side++) {
+      const foot = this.state[side];
+      part.value = 0;
+      foot.yaw = this.travel.heading.value + this.swing.locate(side, part, foot.hold.asked).yaw;
+      part.value = foot.yaw;
+      findFoothold(foot.hold, part, this.figure, this.travel);
+      foot.position.copy(foot.hold.point);
+      foot.planted = true;
+    }
+  }
+
+  /** Sets the gait's phase so that a foot in the air carries on, or else the better placed one steps first. */
+  private setOff(): void {
+    const { state, gait, travel } = this;
+    direction.copy(RIGHT).applyQuaternion(this.figure.skeleton.heading);
+    const sideways = dot(direction, travel.velocity).value;
+    const width = dot(gap.subVectors(state[1].position, state[0].position), direction).value;
+    const rightIsAhead = dot(gap, travel.velocity).value - sideways * width;
+    let first = sideways * width > rightIsAhead ? 1 : 0;
+    if (state[0].planted !== state[1].planted) first = state[0].planted ? 1 : 0;
+    const foot = state[first];
+    const phase = foot.planted ? FIRST_STEP : Math.max(FIRST_STEP, 1 - (1 - foot.progress) * (1 - gait.duties[first]));
+    gait.state.phase = (gait.lands[first] + phase + 1) % 1;
+    this.readPhases();
+    for (let side = 0; side < 2; side++) state[side].due = 1 - phases[side];
+    if (foot.planted) this.lift(first);
+  }
+
+  private touchDown(lastPose: Pose): void {
+    const { state, gait, travel, figure } = this;
+    for (let side = 0; side < 2; side++) {
+      const foot = state[side];
+      const ankle = figure.legs[side].end;
+      direction.copy(RIGHT).applyQuaternion(readRotation(rotation, lastPose.rotations, ankle * 4));
+      foot.yaw = Math.atan2(-direction.z, direction.x);
+      turnAboutY(direction.copy(FORWARD).applyQuaternion(rotation), by(-foot.yaw));
+      foot.pitch = Math.atan2(direction.y, -direction.z);
+      foot.normal.copy(UP);
+      foot.position.set(0, 0, 0);
+      foot.lift = 0;
+      placeSole(sole, foot, side, by(foot.pitch), figure);
+      foot.position
+        .fromArray(lastPose.positions, ankle * 3)
+        .add(travel.moved)
+        .add(figure.actor.motor.state.carried)
+        .sub(sole.ankle);
+    }
+    const leading = dot(gap.subVectors(state[1].position, state[0].position), travel.velocity).value > 0 ? 1 : 0;
+    gait.state.phase = (gait.lands[leading] + TOUCHDOWN_PHASE) % 1;
+    this.readPhases();
+    for (let side = 0; side < 2; side++) {
+      const foot = state[side];
+      const trails = gait.striding && side !== leading;
+      foot.progress = trails ? FOLLOWING : TOUCHDOWN;
+      foot.due = 1 - phases[side];
+      foot.quiet = !trails;
+      this.swing.begin(foot, side);
+    }
+  }
+}

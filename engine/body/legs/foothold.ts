@@ -1,0 +1,170 @@
+import { Vector3 } from 'three';
+import { DEGREE } from '../../maths/units.ts';
+import { createHit, type Hit } from '../../world/collision/hit.ts';
+import type { Solid } from '../../world/collision/solid.ts';
+import { WALL_NORMAL } from '../fender.ts';
+import type { Figure } from '../figure.ts';
+import {
+  addScaled,
+  by,
+  createScalar,
+  dot,
+  FORWARD,
+  lengthOf,
+  lerp,
+  levelDistance,
+  type Scalar,
+  scale,
+  turnAboutY,
+  UP,
+} from '../maths.ts';
+import type { Travel } from '../travel.ts';
+import { HEEL, TOES } from './sole.ts';
+
+/** A spot for a foot: the ground under its ankle. */
+export interface Foothold {
+  /** Where the gait asked for it. `point` differs where that was across an edge or over nothing. */
+  readonly asked: Vector3;
+  readonly point: Vector3;
+  readonly normal: Vector3;
+  solid: Solid | null;
+}
+
+/** The sole runs from `HEEL` behind the ankle to this far ahead, in distances from the ankle to the toes joint. */
+const TIP = 1 + TOES;
+/** A sole's width over its length. */
+const WIDTH = 0.45;
+/** Over a drop, a foot moves in by up to this many leg lengths, in this many tries. */
+const FURTHEST_IN = 0.6;
+const TRIES = 3;
+/** Heel and tip stand on one surface if they are within this of its plane, in metres. */
+const EVEN = 0.025;
+/** How far below the feet a foot reaches, in leg lengths, and how far above a step's height, in metres. */
+const DEEPEST = 0.55;
+const OVER_STEP = 0.05;
+/** A foot with this share of its sole over the higher tread stands on it, and moves in until it has the second. */
+const CLAIMS_TREAD = 0.4;
+const SUPPORTED = 0.8;
+/** An edge is found to within an eighth of the sole, which is then left between the foot and the riser. */
+const BISECTIONS = 3;
+/** The ankle tilts no further than this. */
+const LEAST_UPRIGHT = Math.cos(55 * DEGREE);
+
+const heelHit = createHit();
+const tipHit = createHit();
+const middleHit = createHit();
+const heel = new Vector3();
+const tip = new Vector3();
+const middle = new Vector3();
+const forward = new Vector3();
+const from = new Vector3();
+const down = new Vector3();
+const gap = new Vector3();
+const amount = createScalar();
+
+export function createFoothold(): Foothold {
+  return { asked: new Vector3(), point: new Vector3(), normal: new Vector3(0, 1, 0), solid: null };
+}
+
+/** Finds ground for a foot at `hold.asked` that points along `yaw`. With none in reach, it stands on air. */
+export function findFoothold(hold: Foothold, yaw: Scalar, figure: Figure, travel: Travel): void {
+  const motor = figure.actor.motor.state;
+  turnAboutY(forward.copy(FORWARD), yaw);
+  hold.point.copy(hold.asked);
+  stopAtWall(hold.point, figure, travel);
+  if (standAt(hold, figure, travel)) return;
+  // The capsule stands on an edge as if its base were flat, so its middle may be over the drop.
+  hold.point.add(motor.ground.point).sub(motor.position);
+  if (travel.speed > 0 && standAt(hold, figure, travel)) return;
+  const furthest = FURTHEST_IN * figure.legs[0].length * figure.skeleton.size.value;
+  const share = furthest / Math.max(furthest, levelDistance(hold.asked, motor.ground.point).value);
+  for (let tries = 1; tries <= TRIES; tries++) {
+    amount.value = (share * tries) / TRIES;
+    lerp(hold.point.copy(hold.asked), motor.ground.point, amount);
+    if (standAt(hold, figure, travel)) return;
+  }
+  hold.point.copy(hold.asked).y = motor.position.y;
+  hold.normal.copy(UP);
+  hold.solid = motor.ground.solid;
+}
+
+/** Moves a foot's place back until its toes and its heel are on this side of what is too high to step on. */
+function stopAtWall(point: Vector3, figure: Figure, travel: Travel): void {
+  const { motor, tuning, world } = figure.actor;
+  const { position, height } = motor.state;
+  const length = Math.abs(figure.skeleton.bones[figure.legs[0].end + 1].z) * figure.skeleton.size.value;
+  const half = ((HEEL + TIP) * length) / 2;
+  addScaled(middle.copy(point), forward, by(half - HEEL * length));
+  const away = levelDistance(middle, position).value;
+  if (away + half < tuning.radius || away === 0) return;
+  from.copy(position).y += Math.min(tuning.stepUp + OVER_STEP, height / 2);
+  scale(gap.subVectors(middle, position), by(1 + (2 * half) / away)).y = 0;
+  gap.y = Math.max(0, dot(gap, travel.incline).value);
+  if (!world.raycast(from, gap, middleHit) || Math.abs(middleHit.normal.y) > WALL_NORMAL) return;
+  const { normal } = middleHit;
+  const room = half * Math.max(WIDTH, Math.abs(dot(forward, normal).value));
+  middle.y = middleHit.point.y;
+  amount.value = Math.max(0, room - dot(middle.sub(middleHit.point), normal).value);
+  addScaled(point, normal, amount);
+}
+
+function standAt(hold: Foothold, figure: Figure, travel: Travel): boolean {
+  const toes = figure.skeleton.bones[figure.legs[0].end + 1];
+  const length = Math.abs(toes.z) * figure.skeleton.size.value;
+  addScaled(heel.copy(hold.point), forward, by(-HEEL * length));
+  addScaled(tip.copy(hold.point), forward, by(TIP * length));
+  const heelDown = probe(heel, heelHit, figure, travel);
+  const tipDown = probe(tip, tipHit, figure, travel);
+  if (!heelDown && !tipDown) return false;
+  if (heelDown && tipDown && onOnePlane(heelHit, tipHit)) {
+    restOn(hold, heelHit);
+    return true;
+  }
+
+  const tipIsHigh = !heelDown || (tipDown && tipHit.point.y > heelHit.point.y);
+  const high = tipIsHigh ? tipHit : heelHit;
+  let onHigh = 0;
+  let offHigh = 1;
+  for (let i = 0; i < BISECTIONS; i++) {
+    const share = (onHigh + offHigh) / 2;
+    amount.value = share;
+    lerp(middle.copy(tipIsHigh ? tip : heel), tipIsHigh ? heel : tip, amount);
+    if (probe(middle, middleHit, figure, travel) && onOnePlane(high, middleHit)) onHigh = share;
+    else offHigh = share;
+  }
+  const claimsHigh = !(heelDown && tipDown) || onHigh >= CLAIMS_TREAD;
+  const towardsHigh = claimsHigh ? Math.max(0, SUPPORTED - onHigh) : -offHigh;
+  amount.value = (tipIsHigh ? towardsHigh : -towardsHigh) * (HEEL + TIP) * length;
+  addScaled(hold.point, forward, amount);
+  restOn(hold, claimsHigh ? high : tipIsHigh ? heelHit : tipHit);
+  return true;
+}
+
+/** Looks down through a point for ground that a foot could stand on. */
+function probe(point: Vector3, hit: Hit, figure: Figure, travel: Travel): boolean {
+  const { motor, tuning, world } = figure.actor;
+  const leg = figure.legs[0].length * figure.skeleton.size.value;
+  const expected = motor.state.position.y + dot(gap.subVectors(point, motor.state.position), travel.incline).value;
+  const above = Math.min(tuning.stepUp, leg) + OVER_STEP;
+  from.copy(point).y = expected + above;
+  // On stairs the capsule rests on the tread under its rim, well above the one under its middle.
+  down.y = -(above + DEEPEST * leg + lengthOf(travel.incline).value * tuning.radius);
+  return world.raycast(from, down, hit) && hit.normal.y > LEAST_UPRIGHT;
+}
+
+function onOnePlane(a: Hit, b: Hit): boolean {
+  return Math.abs(dot(gap.subVectors(b.point, a.point), a.normal).value) < EVEN;
+}
+
+function restOn(hold: Foothold, hit: Hit): void {
+  hold.normal.copy(hit.normal);
+  hold.solid = hit.solid;
+  hold.point.y -= dot(gap.subVectors(hold.point, hit.point), hit.normal).value / hit.normal.y;
+}
+
+/** Moves a foothold with its solid. */
+export function carryFoothold(hold: Foothold): void {
+  if (!hold.solid?.hasMoved()) return;
+  hold.solid.carry(hold.normal.add(hold.point)).sub(hold.solid.carry(hold.point));
+  hold.solid.carry(hold.asked);
+}

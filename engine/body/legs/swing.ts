@@ -1,0 +1,225 @@
+import { Vector3 } from 'three';
+import { DEGREE, smoothing, TICK } from '../../maths/units.ts';
+import { FOOT_GAP, type Gait } from '../animation/gait.ts';
+import { createFootPlace } from '../animation/tracks.ts';
+import type { Figure } from '../figure.ts';
+import {
+  addScaled,
+  by,
+  clamp,
+  createScalar,
+  dot,
+  lengthOf,
+  lerp,
+  levelDistance,
+  normalise,
+  RIGHT,
+  type Scalar,
+  turnAboutY,
+  UP,
+  wrapped,
+} from '../maths.ts';
+import type { Travel } from '../travel.ts';
+import type { Foot } from './foot.ts';
+import { findFoothold } from './foothold.ts';
+
+/** How long a step on the spot takes, in seconds. */
+const STEP_SECONDS = 0.26;
+/** However late a foot is, it gets through no more of its swing than this in a tick. */
+const FASTEST_SWING = 0.2;
+/** Every swing clears the ground by this, in metres, and a step's edge by the second figure. */
+const CLEARANCE = 0.05;
+const EDGE_CLEARANCE = 0.03;
+/** Metres. A lower step needs no care; a higher rise is taken for several steps. */
+const LEAST_HURDLE = 0.04;
+const HIGHEST_HURDLE = 0.22;
+/** A foot is over its hurdle within this share of the swing from either end. */
+const HURDLE_TIME = 0.28;
+/** A tread's normal is at least this upright. */
+const LEVEL = 0.98;
+const HURDLE_SMOOTHING = smoothing(0.03);
+/** On a slope of 1 in 1 the stride moves uphill by this many leg lengths, since the downhill leg has further to reach. */
+const UPHILL_SHIFT = 0.2;
+/** Going down, only this share of that, or the rear knee would fold double. */
+const DESCENT_SHARE = 0.45;
+/** The ground is probed again when the expected landing has moved this far, in metres. */
+const STALE = 0.02;
+/** As a swing begins, this much further. There is time to make up for it. */
+const EARLY_SLACK = 0.2;
+/** A tread is given up less readily as the foot nears it: at the end, only for one this far away, in metres. */
+const COMMITTED = 0.22;
+/** A foot that closes in a turn points no further inwards than this from the other. */
+const MOST_TOE_IN = 4 * DEGREE;
+/** How far a foot may be pulled towards its foothold in a tick, in metres. A late change of tread would be a jolt. */
+export const FASTEST_CORRECTION = 0.06;
+/** And how far out of the other's way. */
+const FASTEST_DODGE = 0.09;
+/** Radians in a tick. It only bites when a step is cut short. */
+const FASTEST_PITCH = 0.3;
+
+const place = createFootPlace();
+const wanted = new Vector3();
+const landing = new Vector3();
+const goal = new Vector3();
+const across = new Vector3();
+const gap = new Vector3();
+const share = createScalar();
+const toLanding = createScalar();
+const closing = createScalar();
+const uphill = createScalar();
+
+export function rollTowards(foot: Foot, wanted: { readonly pitch: number }): void {
+  foot.pitch += Math.min(Math.max(wanted.pitch - foot.pitch, -FASTEST_PITCH), FASTEST_PITCH);
+}
+
+/** Carries a foot through the air: along the gait's track, from where it really was to a real foothold. */
+export class Swing {
+  private readonly figure: Figure;
+  private readonly travel: Travel;
+  private readonly gait: Gait;
+
+  constructor(figure: Figure, travel: Travel, gait: Gait) {
+    this.figure = figure;
+    this.travel = travel;
+    this.gait = gait;
+  }
+
+  /** Starts a swing at `foot.progress`, without moving the foot. */
+  begin(foot: Foot, side: number): void {
+    share.value = 1 + foot.progress;
+    this.locate(side, share, wanted);
+    foot.planted = false;
+    foot.offset.subVectors(foot.position, wanted).y = foot.position.y - place.lift - this.heightAt(foot.position).value;
+    share.value = foot.yaw - this.travel.heading.value - place.yaw;
+    foot.yawOffset = wrapped(share).value;
+    foot.hold.solid = null;
+    foot.start.copy(foot.position);
+    foot.hurdle = foot.climb = 0;
+  }
+
+  /** One tick. Afterwards `foot.progress` is 1 if the foot has come down. */
+  advance(foot: Foot, side: number, other: Foot): void {
+    const { travel, figure } = this;
+    foot.start.add(figure.actor.motor.state.carried);
+    this.moveOn(foot);
+    this.locate(side, by(2), landing);
+    addScaled(landing, travel.velocity, toLanding);
+    this.aim(foot);
+    addScaled(foot.landing.subVectors(foot.hold.point, figure.skeleton.origin), travel.velocity, by(-toLanding.value));
+    foot.landing.y -= toLanding.value * dot(travel.velocity, travel.incline).value;
+    this.closeOn(foot, closing);
+
+    this.locate(side, by(1 + foot.progress), wanted);
+    foot.position.addVectors(wanted, foot.offset);
+    this.keepApart(foot, side, other);
+    foot.position.y = this.heightAt(foot.position).value + foot.offset.y;
+    foot.sunk = -foot.offset.y;
+    this.turn(foot, side, other);
+    this.raise(foot);
+  }
+
+  /** Spreads what is left of the swing over the ticks until the foot is due. Sets `toLanding` and `closing`. */
+  private moveOn(foot: Foot): void {
+    const { gait } = this;
+    const left = 1 - foot.progress;
+    const seconds = gait.striding ? foot.due / gait.cadence : left * STEP_SECONDS;
+    const ticks = Math.max(1, Math.round(seconds / TICK), Math.round(left / FASTEST_SWING));
+    const stillLeft = left - left / ticks;
+    foot.due -= gait.cadence * TICK;
+    foot.progress = 1 - stillLeft;
+    toLanding.value = (ticks - 1) * TICK;
+    // Offsets ease in and out over the whole swing.
+    closing.value = 1 - (stillLeft * stillLeft * (3 - 2 * stillLeft)) / (left * left * (3 - 2 * left));
+  }
+
+  private turn(foot: Foot, side: number, other: Foot): void {
+    foot.yaw = this.travel.heading.value + place.yaw + foot.yawOffset;
+    rollTowards(foot, place);
+    if (this.gait.striding || !other.planted) return;
+    share.value = foot.yaw - other.yaw;
+    const inwards = wrapped(share).value * (2 * side - 1);
+    foot.yaw -= Math.max(0, inwards - MOST_TOE_IN) * (2 * side - 1) * foot.progress;
+  }
+
+  /** Finds the foothold for `landing`, unless the last one will still do. Sets `goal`, the offset that leads to it. */
+  private aim(foot: Foot): void {
+    const { figure, travel } = this;
+    const { hold } = foot;
+    const onTread = foot.hurdle > LEAST_HURDLE * figure.scale;
+    const stale =
+      (STALE + (onTread ? COMMITTED * foot.progress : EARLY_SLACK * (1 - foot.progress) ** 2)) * figure.scale;
+    if (!hold.solid || levelDistance(landing, hold.asked).value > stale) {
+      hold.asked.copy(landing);
+      share.value = travel.heading.value + place.yaw;
+      findFoothold(hold, share, figure, travel);
+    }
+    goal.subVectors(hold.point, onTread ? landing : hold.asked).y = hold.point.y - this.heightAt(hold.point).value;
+    // On one plane, however steep, there is nothing to step over.
+    const step = Math.abs(dot(gap.subVectors(hold.point, foot.start), hold.normal).value);
+    const hurdle = foot.quiet || hold.normal.y < LEVEL ? 0 : Math.min(step, HIGHEST_HURDLE * figure.scale);
+    foot.hurdle += (hurdle - foot.hurdle) * HURDLE_SMOOTHING;
+    foot.climb += (gap.y - foot.climb) * HURDLE_SMOOTHING;
+  }
+
+  /** Going up, a foot rises before it goes forwards; going down, it clears the edge before it drops. */
+  private raise(foot: Foot): void {
+    const { scale } = this.figure;
+    const arc = Math.sin(Math.PI * foot.progress);
+    const fromEnd = Math.min(1, foot.progress / HURDLE_TIME, (1 - foot.progress) / HURDLE_TIME);
+    const underTop = foot.start.y + Math.max(0, foot.climb) - foot.position.y;
+    const overEdges = Math.min(foot.hurdle, Math.max(0, underTop)) * fromEnd * (2 - fromEnd);
+    const clearance = Math.min(foot.hurdle, EDGE_CLEARANCE * scale) * arc;
+    foot.lift = Math.max(place.lift, foot.quiet ? 0 : CLEARANCE * scale * arc, overEdges + clearance);
+  }
+
+  /** Where the gait has a foot at a part of its step, in the world. Returns the rest of its place. */
+  locate(side: number, part: Scalar, position: Vector3): Readonly<typeof place> {
+    this.gait.placeFoot(side, part, place);
+    position.x = place.x;
+    position.y = 0;
+    position.z = place.z;
+    const { origin, size } = this.figure.skeleton;
+    turnAboutY(position, this.travel.heading).add(origin);
+    const climbs = dot(this.travel.incline, this.travel.smoothVelocity).value;
+    uphill.value = UPHILL_SHIFT * clamp(1 + climbs, DESCENT_SHARE, 1) * this.figure.legs[side].length * size.value;
+    addScaled(position, this.travel.incline, uphill);
+    return place;
+  }
+
+  /** Closes a share of what lies between the foot's offsets and those of its foothold. */
+  private closeOn(foot: Foot, part: Scalar): void {
+    const { hold, offset } = foot;
+    const closed = part.value;
+    const most = (FASTEST_CORRECTION + this.travel.speed * TICK) * this.figure.scale;
+    const distance = lengthOf(gap.subVectors(goal, offset)).value;
+    lerp(offset, goal, by(Math.min(closed, most / distance)));
+    normalise(lerp(foot.normal, hold.normal, part), UP);
+    foot.yawOffset *= 1 - closed;
+  }
+
+  /** A swinging foot stays on its own side of the other, which it eases into as it leaves the ground. */
+  private keepApart(foot: Foot, side: number, other: Foot): void {
+    const { heading } = this.travel;
+    // Turning on the spot, the other's toes are what is in the way.
+    const towardsOther = this.gait.striding ? 0 : wrapped(by(other.yaw - heading.value)).value / 2;
+    const yaw = heading.value + towardsOther;
+    turnAboutY(across.copy(RIGHT), by(yaw));
+    const outwards = 2 * side - 1;
+    const length =
+      Math.abs(this.figure.skeleton.bones[this.figure.legs[side].end + 1].z) * this.figure.skeleton.size.value;
+    const toesIn = Math.max(0, Math.sin(foot.yaw - yaw) * outwards) + Math.max(0, Math.sin(yaw - other.yaw) * outwards);
+    const apart = dot(gap.subVectors(foot.position, other.position), across).value * outwards - toesIn * length;
+    const lacking = Math.max(0, FOOT_GAP * this.figure.skeleton.size.value - apart);
+    const push = Math.min(lacking * (other.planted ? 1 : 0.6), FASTEST_DODGE * this.figure.scale) * outwards;
+    addScaled(foot.position, across, by(push));
+    addScaled(foot.offset, across, by(push));
+  }
+
+  /** The height of the plane that the body travels along, under a point. */
+  heightAt(point: Vector3): Scalar {
+    const { origin } = this.figure.skeleton;
+    const height = dot(gap.subVectors(point, origin), this.travel.incline);
+    height.value += origin.y;
+    return height;
+  }
+}

@@ -1,0 +1,179 @@
+import { Vector3 } from 'three';
+import type { Actor } from '../character/actor.ts';
+import { DEGREE, smoothing, TICK } from '../maths/units.ts';
+import type { Figure } from './figure.ts';
+import {
+  approach,
+  by,
+  clamp,
+  createFade,
+  createScalar,
+  createSpring,
+  type Fade,
+  fade,
+  follow,
+  lengthOf,
+  type Scalar,
+  type Spring,
+  scale,
+  wrapped,
+} from './maths.ts';
+import { createStairs, glideOverStairs, type Stairs } from './stairs.ts';
+
+const OWN_MOTIONS = ['slide', 'roll', 'hop', 'backflip', 'hang', 'climb', 'ladder', 'swim'] as const;
+/** The kind of animation that a move gets. Standing, crouching, jumping and makers' moves are `ground` or `air`. */
+export type Motion = 'ground' | 'air' | (typeof OWN_MOTIONS)[number];
+const MOTION_BY_MOVE = new Map<string, Motion>(OWN_MOTIONS.map((motion) => [motion, motion]));
+
+/** Slower than this, in m/s, is standing still. */
+export const STILL = 0.08;
+const VELOCITY_SMOOTHING = smoothing(0.06);
+const INCLINE_SMOOTHING = smoothing(0.1);
+/** Rise over run. Beyond it, a change of height is a push and no slope. */
+const STEEPEST = 1.2;
+const CROUCH_SECONDS = 0.09;
+const VIEW_SECONDS = 0.3;
+const TWIST_SECONDS = 0.09;
+/** The hips turn this far towards sideways travel at a stroll, and from `FULL_TURN_SPEED` m/s on. */
+const STROLL_TURN = 0.45;
+const RUN_TURN = 0.8;
+const FULL_TURN_SPEED = 2.5;
+/** Travel further round than the first angle is walked backwards, until it comes within the second. */
+const TURNS_BACKWARD = 105 * DEGREE;
+const TURNS_FORWARD = 95 * DEGREE;
+/** A gun turns the chest to the right, so travel to the left is walked backwards sooner. */
+const ARMED_BIAS = 25 * DEGREE;
+/** Standing, the view twists the waist this far before the hips and feet follow, until they are nearly square. */
+const FREE_TWIST = 40 * DEGREE;
+const SQUARE = 4 * DEGREE;
+const MOST_TWIST = 85 * DEGREE;
+/** Beyond that the hips are dragged round, but by no more than this in a tick. */
+const FASTEST_UNWIND = 20 * DEGREE;
+
+const uphill = new Vector3();
+
+/** How the character moves, as the animation needs to know it. */
+export interface Travel {
+  motion: Motion;
+  lastMotion: Motion;
+  /** No tick has been posed since the last reset. */
+  fresh: boolean;
+  /** The feet point and the facing in the last tick, and how far the point has since moved over the ground. */
+  readonly position: Vector3;
+  yaw: number;
+  readonly moved: Vector3;
+  /** Level velocity over the ground: its length, as it is, and smoothed. */
+  speed: number;
+  readonly velocity: Vector3;
+  readonly smoothVelocity: Vector3;
+  /** Level and uphill along the way, stairs included. Its length is rise over run. */
+  readonly incline: Vector3;
+  readonly stairs: Stairs;
+  /** The hips' yaw: from the facing, and in the world. */
+  readonly twist: Spring;
+  readonly heading: Scalar;
+  backward: boolean;
+  squaringUp: boolean;
+  readonly crouch: Spring;
+  readonly firstPerson: Fade;
+}
+
+export function createTravel(): Travel {
+  return {
+    motion: 'ground',
+    lastMotion: 'ground',
+    fresh: true,
+    position: new Vector3(),
+    yaw: 0,
+    moved: new Vector3(),
+    speed: 0,
+    velocity: new Vector3(),
+    smoothVelocity: new Vector3(),
+    incline: new Vector3(),
+    stairs: createStairs(),
+    twist: createSpring(),
+    heading: createScalar(),
+    backward: false,
+    squaringUp: false,
+    crouch: createSpring(),
+    firstPerson: createFade(),
+  };
+}
+
+function motionOf(actor: Actor): Motion {
+  return MOTION_BY_MOVE.get(actor.move.name) ?? (actor.motor.state.ground.kind === 'walkable' ? 'ground' : 'air');
+}
+
+/** Whether the move carries the head about, so that the eye must go with it. */
+export function movesWholeBody(motion: Motion): boolean {
+  return motion !== 'ground' && motion !== 'air' && motion !== 'hop';
+}
+
+export function tumbles(motion: Motion): boolean {
+  return motion === 'roll' || motion === 'backflip';
+}
+
+export function handsAreBusy(motion: Motion): boolean {
+  return motion === 'hang' || motion === 'climb' || motion === 'ladder' || motion === 'swim';
+}
+
+export function trackTravel(travel: Travel, figure: Figure, armed: boolean): void {
+  const { actor } = figure;
+  const motor = actor.motor.state;
+  travel.lastMotion = travel.motion;
+  travel.motion = motionOf(actor);
+  if (travel.fresh) {
+    travel.position.subVectors(motor.position, motor.carried);
+    travel.yaw = actor.move.yaw - motor.turned;
+    travel.firstPerson.progress = actor.intent.firstPerson ? 1 : 0;
+  }
+  measureVelocity(travel, actor);
+  follow(travel.crouch, by(actor.move.name === 'crouch' || motor.height < actor.tuning.height ? 1 : 0), CROUCH_SECONDS);
+  fade(travel.firstPerson, actor.intent.firstPerson, VIEW_SECONDS);
+  turnHips(travel, actor, armed);
+}
+
+/** From the distance really covered, which slopes, walls and crates make less than the steered velocity. */
+function measureVelocity(travel: Travel, actor: Actor): void {
+  const motor = actor.motor.state;
+  const lagBefore = travel.stairs.lag;
+  glideOverStairs(travel.stairs, actor);
+  travel.moved.subVectors(motor.position, travel.position).sub(motor.carried);
+  travel.position.copy(motor.position);
+  if (travel.motion === 'air') travel.velocity.copy(motor.velocity);
+  else scale(travel.velocity.copy(travel.moved), by(1 / TICK));
+  travel.velocity.y = 0;
+  travel.speed = lengthOf(travel.velocity).value;
+  approach(travel.smoothVelocity, travel.velocity, VELOCITY_SMOOTHING);
+
+  const walks = travel.motion === 'ground' && travel.lastMotion === 'ground' && travel.speed > STILL;
+  const slope = walks ? (travel.moved.y + travel.stairs.lag - lagBefore) / (travel.speed * TICK) : 0;
+  scale(uphill.copy(travel.velocity), by(clamp(slope, -STEEPEST, STEEPEST) / Math.max(travel.speed, STILL)));
+  approach(travel.incline, uphill, INCLINE_SMOOTHING);
+}
+
+/** The hips trail the facing, and turn towards sideways travel so that the legs need not cross. */
+function turnHips(travel: Travel, actor: Actor, armed: boolean): void {
+  const { twist } = travel;
+  const { yaw } = actor.move;
+  twist.value -= wrapped(by(yaw - travel.yaw - actor.motor.state.turned)).value;
+  twist.value = wrapped(twist).value;
+  travel.yaw = yaw;
+
+  const bearing = wrapped(by(Math.atan2(-travel.velocity.x, -travel.velocity.z) - yaw)).value;
+  const walks = travel.motion === 'ground' && travel.speed > STILL;
+  const offChest = Math.abs(armed ? bearing + ARMED_BIAS : bearing);
+  // A body that is free to turn is about to face its travel, and so never walks backwards.
+  const strafes = walks && actor.intent.holdsFacing;
+  travel.backward = strafes && offChest > (travel.backward ? TURNS_FORWARD : TURNS_BACKWARD);
+  const offAxis = travel.backward ? bearing - Math.sign(bearing) * Math.PI : bearing;
+  const share = STROLL_TURN + (RUN_TURN - STROLL_TURN) * Math.min(1, travel.speed / FULL_TURN_SPEED);
+
+  const stands = travel.motion === 'ground' && !walks && actor.intent.holdsFacing;
+  travel.squaringUp = !stands || Math.abs(twist.value) > (travel.squaringUp ? SQUARE : FREE_TWIST);
+  const towardsTravel = strafes ? offAxis * share : 0;
+  follow(twist, by(travel.squaringUp ? towardsTravel : twist.value), TWIST_SECONDS);
+  const most = actor.intent.firstPerson && !movesWholeBody(travel.motion) ? MOST_TWIST : Math.PI;
+  twist.value -= Math.sign(twist.value) * clamp(Math.abs(twist.value) - most, 0, FASTEST_UNWIND);
+  travel.heading.value = yaw + twist.value;
+}

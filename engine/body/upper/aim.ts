@@ -1,0 +1,70 @@
+import { Vector3 } from 'three';
+import { createHit } from '../../world/collision/hit.ts';
+import type { Figure } from '../figure.ts';
+import { addScaled, by, dot, lengthOf, normalise, scale } from '../maths.ts';
+import type { Eye, Pose } from '../pose.ts';
+import { Joint } from '../rig.ts';
+
+/** How far a shot carries, in metres. */
+const RANGE = 150;
+/** The first ray is this many times as long as the spot is expected to be far. */
+const LEEWAY = 1.5;
+/** A shot goes this far past the crosshair's spot, in metres, so that rounding cannot make it fall short. */
+const FOLLOW_THROUGH = 0.05;
+
+/** The line under the crosshair, from level with the character on. */
+export interface Sight {
+  readonly from: Vector3;
+  readonly direction: Vector3;
+  /** To the first solid, or the range of a shot, in metres. */
+  distance: number;
+}
+
+const motion = new Vector3();
+const start = new Vector3();
+const hit = createHit();
+
+export function createSight(): Sight {
+  return { from: new Vector3(), direction: new Vector3(), distance: RANGE };
+}
+
+/** `nearness` is one over the distance at which the spot is expected. */
+export function takeSight(sight: Sight, figure: Figure, eye: Eye, { nearness }: { nearness: number }): void {
+  const { intent, world } = figure.actor;
+  const { from, direction } = sight;
+  if (intent.firstPerson) {
+    const yaw = intent.viewYaw + eye.yaw;
+    const pitch = intent.viewPitch + eye.pitch;
+    from.copy(eye.position);
+    direction.x = -Math.sin(yaw) * Math.cos(pitch);
+    direction.y = Math.sin(pitch);
+    direction.z = -Math.cos(yaw) * Math.cos(pitch);
+  } else {
+    direction.copy(intent.aimDirection);
+    // What lies between the camera and the character is not aimed at.
+    const behind = dot(motion.subVectors(figure.skeleton.positions[Joint.head], intent.aimFrom), direction).value;
+    addScaled(from.copy(intent.aimFrom), direction, by(Math.max(0, behind)));
+  }
+  // A ray costs by its length, and mostly ends near where the last one did.
+  const first = Math.min(LEEWAY / nearness, RANGE);
+  const isNear = world.raycast(from, scale(motion.copy(direction), by(first)), hit);
+  sight.distance = hit.fraction * first;
+  if (isNear || first === RANGE) return;
+  world.raycast(from, scale(motion.copy(direction), by(RANGE)), hit);
+  sight.distance = hit.fraction * RANGE;
+}
+
+/** Fires from the muzzle: at the crosshair's spot if the gun is aimed, else along the barrel. */
+export function shoot(figure: Figure, weapon: Pose['weapon'], sight: Sight | null): void {
+  const { events, world } = figure.actor;
+  events.add('fire', weapon.muzzle).normal.copy(weapon.direction);
+  start.copy(weapon.muzzle);
+  if (sight) {
+    addScaled(motion.subVectors(sight.from, start), sight.direction, by(sight.distance));
+    const distance = lengthOf(motion).value;
+    scale(normalise(motion, weapon.direction), by(distance + FOLLOW_THROUGH));
+  } else {
+    scale(motion.copy(weapon.direction), by(RANGE));
+  }
+  if (world.raycast(start, motion, hit)) events.add('hit', hit.point, hit.solid).normal.copy(hit.normal);
+}

@@ -1,0 +1,89 @@
+import { Quaternion, Vector3 } from 'three';
+import { smoothing } from '../../maths/units.ts';
+import { createHit } from '../../world/collision/hit.ts';
+import type { Figure } from '../figure.ts';
+import { addScaled, approach, between, by, clamp, dot, flatten, lengthOf, normalise, scale, UP } from '../maths.ts';
+import type { Pose } from '../pose.ts';
+import { createReach, placeHand, reachFromPose } from './arms.ts';
+import { putGunInHand } from './gun-hold.ts';
+
+// A gun that is out but not raised goes where the clip takes the right hand: in a tumble, and on its way up or down.
+
+/** Metres, for every size: the room that the muzzle is given, and the least before the wrist is strained for it. */
+const ROOM = 0.05;
+const LEAST_ROOM = 0.03;
+/** The muzzle is looked for from the capsule's axis, this far within its ends, in metres. */
+const INSET = 0.15;
+/** Giving way to one face of a corner may lead into another, so each of the three gets two looks. */
+const LOOKS = 6;
+/** Metres in a tick: enough for a roll at a wall. A post that comes between at once is grazed. */
+const FASTEST_PUSH = 0.25;
+const RETURNING = smoothing(0.07);
+/** The barrel turns as if this share of the push were at its muzzle. All of it could turn the gun end over end. */
+const TURNING = 0.7;
+/** The pushed arm takes over from the clip's within this much push, in metres. */
+const TAKEOVER = 0.03;
+const NONE = new Vector3();
+
+const reach = createReach();
+const hit = createHit();
+const core = new Vector3();
+const motion = new Vector3();
+const before = new Vector3();
+const barrel = new Vector3();
+const turned = new Vector3();
+const turn = new Quaternion();
+
+/** Keeps the muzzle of a carried gun out of solids. `push` is how far that moves it, and carries between ticks. */
+export function carryClear(push: Vector3, weapon: Pose['weapon'], isCarried: boolean, figure: Figure): void {
+  before.copy(push);
+  approach(push, NONE, RETURNING);
+  if (isCarried) growPush(push, weapon, figure);
+  if (dot(push, push).value === 0) return;
+  pushMuzzle(push, weapon, figure);
+  putGunInHand(weapon, figure);
+  for (let look = 0; isCarried && look < LOOKS && turnAside(weapon, figure); look++) putGunInHand(weapon, figure);
+}
+
+function growPush(push: Vector3, weapon: Pose['weapon'], figure: Figure): void {
+  const { world, motor } = figure.actor;
+  const { position, height } = motor.state;
+  core.copy(position).y += clamp(weapon.position.y - position.y, INSET, height - INSET);
+  for (let look = 0; look < LOOKS; look++) {
+    motion.subVectors(weapon.muzzle, core).add(push);
+    if (!world.sweepSphere(core, motion, ROOM, hit)) break;
+    addScaled(push, hit.normal, by((hit.fraction - 1) * dot(motion, hit.normal).value));
+  }
+  const fastest = FASTEST_PUSH * figure.scale;
+  const change = lengthOf(motion.subVectors(push, before)).value;
+  addScaled(push.copy(before), motion, by(fastest / Math.max(fastest, change)));
+}
+
+/** The wrist turns the barrel aside, and the arm makes up the rest. */
+function pushMuzzle(push: Vector3, weapon: Pose['weapon'], figure: Figure): void {
+  reachFromPose(figure, 1, reach);
+  const distance = lengthOf(push).value;
+  const length = lengthOf(barrel.subVectors(weapon.muzzle, reach.wrist)).value;
+  normalise(barrel, UP);
+  addScaled(turned.copy(barrel), push, by(TURNING / Math.max(length, distance)));
+  reach.rotation.premultiply(between(turn, barrel, normalise(turned, UP)));
+  reach.wrist.add(push).add(scale(barrel.sub(turned), by(length)));
+  reach.weight = Math.min(1, distance / TAKEOVER);
+  placeHand(figure, 1, reach);
+}
+
+/** Where the arm was too short for the push, barrel and wrist share what is left. Returns whether anything was. */
+function turnAside(weapon: Pose['weapon'], figure: Figure): boolean {
+  if (!figure.actor.world.sweepSphere(core, motion.subVectors(weapon.muzzle, core), LEAST_ROOM, hit)) return false;
+  reachFromPose(figure, 1, reach);
+  const length = lengthOf(barrel.subVectors(weapon.muzzle, reach.wrist)).value;
+  const depth = Math.min((hit.fraction - 1) * dot(motion, hit.normal).value, FASTEST_PUSH * figure.scale);
+  const sin = clamp(dot(normalise(barrel, UP), hit.normal).value + depth / 2 / length, -1, 1);
+  normalise(flatten(turned.copy(barrel), hit.normal), barrel);
+  addScaled(scale(turned, by(Math.sqrt(1 - sin * sin))), hit.normal, by(sin));
+  reach.rotation.premultiply(between(turn, barrel, normalise(turned, barrel)));
+  addScaled(reach.wrist, hit.normal, by(depth / 2));
+  reach.weight = 1;
+  placeHand(figure, 1, reach);
+  return true;
+}

@@ -1,0 +1,212 @@
+import { Quaternion, Vector3 } from 'three';
+import { createHit } from '../../world/collision/hit.ts';
+import type { Sampler } from '../animation/sample.ts';
+import type { Figure, Pair } from '../figure.ts';
+import type { Foot } from '../legs/foot.ts';
+import {
+  about,
+  addScaled,
+  by,
+  clamp,
+  createFade,
+  createSpring,
+  dot,
+  fade,
+  follow,
+  lengthOf,
+  lerp,
+  mix,
+  nlerp,
+  normalise,
+  RIGHT,
+  type Scalar,
+  scale,
+  turnAbout,
+  turnAboutY,
+  UP,
+} from '../maths.ts';
+import type { Eye } from '../pose.ts';
+import { Joint } from '../rig.ts';
+import { torsoShares } from '../skeleton.ts';
+import { movesWholeBody, STILL, type Travel } from '../travel.ts';
+import { HeadPath } from './head-path.ts';
+import { HEAD_PITCH, type Torso } from './torso.ts';
+
+const SPINE_SHARES = torsoShares({ hips: 0, spine: 0.9, chest: 1.05, upperChest: 1.05, neck: 1.05, head: 0 });
+const NECK_SHARES = torsoShares({ hips: 0, spine: 0, chest: 0, upperChest: 0.6, neck: 1.4, head: 0 });
+/** The steady eye stays within this share of the capsule's radius, which keeps it off walls. */
+const WITHIN_CAPSULE = 0.8;
+/** Looking straight down, the head comes forward by this, in metres, to see past the chest and not into the neck. */
+const CRANE = 0.075;
+/** Room kept between the eye and any solid, in metres for every size: well over the near plane. */
+const CLEARANCE = 0.055;
+/** The top of the head is at most this far over the eye, in metres, as far as ducking goes. */
+const CROWN = 0.12;
+/** Ducking leaves the hips this share of a leg above the ground. */
+const LOWEST_HIPS = 0.4;
+/** The eye sinks with feet that stand lower than the capsule, as on stairs, once they are this far down, in metres. */
+const UNFELT_SINK = 0.05;
+const SINK_SECONDS = 0.24;
+/** The head hangs at most this far under its place, in metres. */
+const MOST_SAG = 0.13;
+/** Downward speed given to the eye by the hardest landing, in m/s. It makes a dip of about 0.12 m. */
+const DIP_SPEED = 3.6;
+const DIP_SECONDS = 0.18;
+const RIDE_SECONDS = 0.2;
+/** The spine is let go this quickly when such a move begins, before the head has gone far from the steady eye. */
+const LET_GO_SECONDS = 0.08;
+
+const offset = new Vector3();
+const steadyHead = new Vector3();
+const inHead = new Vector3();
+const from = new Vector3();
+const to = new Vector3();
+const axis = new Vector3();
+const gaze = new Quaternion();
+const hit = createHit();
+
+/** Places the first-person eye, and bends the body to meet it. */
+export class Stabiliser {
+  readonly state;
+  private readonly path: HeadPath;
+  private readonly figure: Figure;
+  private readonly travel: Travel;
+  private readonly torso: Torso;
+  private readonly feet: Pair<Foot>;
+  /** The head joint's height, standing and crouching, in body heights. */
+  private readonly standingHead: number;
+  private readonly crouchingHead: number;
+
+  constructor(figure: Figure, travel: Travel, torso: Torso, feet: Pair<Foot>, sample: Sampler) {
+    this.figure = figure;
+    this.travel = travel;
+    this.torso = torso;
+    this.feet = feet;
+    this.path = new HeadPath(figure, travel);
+    this.state = {
+      /** From 0 to 1: how far a whole-body move has taken the eye with it. */
+      ride: createFade(),
+      /** From 0 to 1: how far the spine bends to meet the steady eye. */
+      meeting: createFade(),
+      path: this.path.state,
+      sink: createSpring(),
+      dip: createSpring(),
+    };
+    this.standingHead = sample(figure.rig.clips.idle, 0).positions[Joint.head].y;
+    this.crouchingHead = sample(figure.rig.clips.crouchIdle, 0).positions[Joint.head].y;
+  }
+
+  /** `impact` runs from 0 to 1. */
+  land(impact: Scalar): void {
+    if (this.figure.actor.tuning.landingDip) this.state.dip.speed -= DIP_SPEED * this.figure.scale * impact.value;
+  }
+
+  update(eye: Eye): void {
+    const { state, travel, figure } = this;
+    const { skeleton, actor } = figure;
+    const { stabilisation } = actor.tuning;
+    const rides = movesWholeBody(travel.motion);
+    if (travel.fresh) state.meeting.progress = 1;
+    fade(state.ride, rides, RIDE_SECONDS);
+    if (rides) fade(state.meeting, false, LET_GO_SECONDS);
+    else fade(state.meeting, true, RIDE_SECONDS);
+    const ride = state.ride.value;
+    this.placeSteadyEye(eye);
+    this.meet(by(travel.firstPerson.value * stabilisation * state.meeting.value));
+    this.duck();
+
+    const head = skeleton.positions[Joint.head];
+    this.eyeInHead(inHead).applyQuaternion(skeleton.rotations[Joint.head]);
+    from.addVectors(head, inHead).y += state.dip.value;
+    lerp(eye.position, from, by(1 - stabilisation));
+    this.path.update(eye.position, inHead, offset);
+    const unsteady = (1 - stabilisation) * (rides ? (1 - ride) ** 4 : 1 - ride);
+    eye.yaw = this.torso.wobble.yaw * unsteady;
+    eye.pitch = this.torso.wobble.pitch * unsteady;
+    eye.roll = this.torso.wobble.roll * unsteady;
+    this.keepClear(eye.position);
+    this.path.remember(eye.position);
+  }
+
+  private eyeInHead(out: Vector3): Vector3 {
+    const { rig, actor, skeleton } = this.figure;
+    return scale(out.copy(actor.tuning.eye === 'right' ? rig.rightEye : rig.eye), skeleton.size);
+  }
+
+  /** Nothing here reads the animation, so no gait can move this eye. Also sets `gaze`, `offset` and `steadyHead`. */
+  private placeSteadyEye(eye: Eye): void {
+    const { state, travel, figure, feet } = this;
+    const { skeleton, actor, rig } = figure;
+    const { pitch, eyeYaw: yaw } = this.torso.look;
+    const size = skeleton.size.value;
+    // On the move the lower foot changes with every step, so their mean counts.
+    const sunk = travel.speed > STILL ? (feet[0].sunk + feet[1].sunk) / 2 : Math.max(feet[0].sunk, feet[1].sunk);
+    const below = travel.motion === 'ground' ? sunk : 0;
+    follow(state.sink, by(Math.max(0, below - UNFELT_SINK * figure.scale)), SINK_SECONDS);
+    follow(state.dip, by(0), DIP_SECONDS);
+
+    const ducked = actor.tuning.crouchHeight - CROWN * figure.scale - rig.eye.y * size;
+    const height = mix(this.standingHead * size, Math.min(this.crouchingHead * size, ducked), travel.crouch.value);
+    this.eyeInHead(offset).applyQuaternion(about(gaze, RIGHT, by(pitch * HEAD_PITCH)));
+    const ahead = -rig.rest[Joint.head].z * size - offset.z + CRANE * figure.scale * Math.max(0, -Math.sin(pitch));
+    // Crouching, the back is level with the head, so the eye stays well forward even when it looks up.
+    const foremost = WITHIN_CAPSULE * actor.tuning.radius;
+    eye.position.copy(offset).z = -mix(Math.min(ahead, foremost), foremost, travel.crouch.value);
+    eye.position.y += height + state.dip.value - state.sink.value;
+    turnAboutY(eye.position, by(yaw)).add(skeleton.origin);
+    steadyHead.subVectors(eye.position, turnAboutY(offset, by(yaw)));
+    turnAbout(gaze, UP, by(this.torso.look.yaw));
+  }
+
+  /** Aims the spine and then the neck at where the head must be for the steady eye. */
+  private meet(weight: Scalar): void {
+    const { skeleton } = this.figure;
+    const share = weight.value;
+    if (share === 0) return;
+    const head = skeleton.positions[Joint.head];
+    // A crouch folds too far forward for the spine to undo, so the hips give way as well.
+    to.subVectors(steadyHead, head).y = 0;
+    skeleton.shiftTorso(scale(to, by((share * this.travel.crouch.value) / 2)));
+    for (let pass = 0; pass < 2; pass++) {
+      const root = skeleton.positions[pass === 0 ? Joint.spine : Joint.upperChest];
+      axis.crossVectors(from.subVectors(head, root), to.subVectors(steadyHead, root));
+      const sin = lengthOf(axis).value;
+      const angle = Math.atan2(sin, dot(from, to).value);
+      skeleton.bendTorso(normalise(axis, RIGHT), by(angle * share), pass === 0 ? SPINE_SHARES : NECK_SHARES);
+    }
+    nlerp(skeleton.rotations[Joint.head], gaze, by(share));
+    // A head above its place would lift the neck into view.
+    this.lower(by(share * (head.y - steadyHead.y)));
+    // One far below it would pull the gun out of view. A foot that falls short for a moment is the lesser fault.
+    to.set(0, 0, 0).y = share * Math.max(0, steadyHead.y - head.y - MOST_SAG * this.figure.scale);
+    skeleton.shiftTorso(to);
+  }
+
+  /** Whatever the clip, a crouching head stays under `crouchHeight`. */
+  private duck(): void {
+    const { skeleton, actor, rig, scale: bodyScale } = this.figure;
+    const top = skeleton.positions[Joint.head].y + rig.eye.y * skeleton.size.value + CROWN * bodyScale;
+    const ceiling =
+      skeleton.origin.y + mix(2 * skeleton.size.value, actor.tuning.crouchHeight, this.travel.crouch.value);
+    this.lower(by((top - ceiling) * this.state.meeting.value));
+  }
+
+  private lower(distance: Scalar): void {
+    const { skeleton, legs } = this.figure;
+    const room =
+      skeleton.positions[Joint.hips].y - skeleton.origin.y - LOWEST_HIPS * legs[0].length * skeleton.size.value;
+    to.set(0, 0, 0).y = -Math.max(0, Math.min(distance.value, room));
+    skeleton.shiftTorso(to);
+  }
+
+  /** The capsule is free of solids, so only an eye near or beyond its surface needs a sweep from its axis. */
+  private keepClear(position: Vector3): void {
+    const { motor, tuning, world } = this.figure.actor;
+    const feet = motor.state.position;
+    const radius = Math.min(tuning.radius, motor.state.height / 2);
+    from.copy(feet).y += clamp(position.y - feet.y, radius, motor.state.height - radius);
+    const inside = lengthOf(to.subVectors(position, from)).value < radius - CLEARANCE;
+    if (inside && this.state.ride.value === 0) return;
+    if (world.sweepSphere(from, to, CLEARANCE, hit)) addScaled(position.copy(from), to, by(hit.fraction));
+  }
+}

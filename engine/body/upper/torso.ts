@@ -1,0 +1,186 @@
+import { Quaternion, Vector3 } from 'three';
+import { DEGREE, smoothing } from '../../maths/units.ts';
+import { createFender, fendOff } from '../fender.ts';
+import type { Figure } from '../figure.ts';
+import {
+  addScaled,
+  approach,
+  by,
+  clamp,
+  createSpring,
+  follow,
+  lengthOf,
+  mix,
+  normalise,
+  RIGHT,
+  type Scalar,
+  scale,
+  turnAboutY,
+  UP,
+  wrapped,
+} from '../maths.ts';
+import { Joint } from '../rig.ts';
+import { torsoShares } from '../skeleton.ts';
+import { movesWholeBody, type Travel } from '../travel.ts';
+
+const LEAN_SHARES = torsoShares({ hips: 0.6, spine: 0.8, chest: 0.95, upperChest: 1, neck: 0.7, head: 0.35 });
+const YAW_SHARES = torsoShares({ hips: 0, spine: 0.25, chest: 0.5, upperChest: 0.72, neck: 0.86, head: 1 });
+const PITCH_SHARES = torsoShares({ hips: 0, spine: 0.05, chest: 0.12, upperChest: 0.22, neck: 0.45, head: 0.7 });
+const CHEST_SHARES = torsoShares({ hips: 0, spine: 0.35, chest: 0.7, upperChest: 1, neck: 0.5, head: 0 });
+const GLANCE_SHARES = torsoShares({ hips: 0, spine: 0, chest: 0, upperChest: 0, neck: 0.4, head: 1 });
+/** The head turns through this share of the view's pitch, and the eyes do the rest. */
+export const HEAD_PITCH = PITCH_SHARES[Joint.head];
+
+/** Radians of lean for each m/s that the velocity is ahead of its recent mean, and for a slope of 1 in 1. */
+const LEAN_PER_SURGE = 0.3;
+const LEAN_PER_SLOPE = 0.22;
+const MOST_LEAN = 24 * DEGREE;
+const LEAN_SMOOTHING = smoothing(0.09);
+/** The hips lead the feet by this share of what leaning about the ankles would give. */
+const HIPS_LEAD = 0.35;
+/** In third person the body looks at its aim while that is within the first angle, turning no more than the second. */
+const IN_SIGHT = 100 * DEGREE;
+const MOST_LOOK = 70 * DEGREE;
+const LOOK_SECONDS = 0.1;
+/** With the gun out the chest faces this far right of it, so that the left hand reaches the foregrip. */
+const BLADED = 30 * DEGREE;
+/** The share of a gait's swing of the chest that holding the gun takes out. */
+const BRACED = 0.85;
+/** How much more of the pitch the chest takes with the gun out. */
+const ARMED_PITCH = 0.2;
+const MOST_DIVE = 65 * DEGREE;
+const DIVE_SECONDS = 0.3;
+/** Room between the eyes and a wall, in metres. */
+const FACE_ROOM = 0.05;
+
+/** Where the body looks, in the world, and whether that is towards its aim. The eye can look further round. */
+const look = { eyeYaw: 0.5, yaw: 0.5, pitch: 0.5, seesAim: false };
+/** How the animation alone turns the head, in radians. */
+const wobble = { yaw: 0.5, pitch: 0.5, roll: 0.5 };
+const push = new Vector3();
+const axis = new Vector3();
+const relative = new Quaternion();
+
+/** Leans the torso, and spreads looking over spine, neck and head. */
+export class Torso {
+  readonly state = {
+    /** Level and as long as the lean in radians, after one smoothing and after two. */
+    roughLean: new Vector3(),
+    lean: new Vector3(),
+    /** Where the third-person body looks, from its facing. */
+    lookYaw: createSpring(),
+    lookPitch: createSpring(),
+    /** From 0 to 1: how far the spine is free to turn with the view. */
+    free: createSpring(),
+    dive: createSpring(),
+    face: createFender(FACE_ROOM),
+  };
+  /** Worked out by `update`, and good until the next body's. */
+  readonly look = look;
+  readonly wobble = wobble;
+  private readonly figure: Figure;
+  private readonly travel: Travel;
+
+  constructor(figure: Figure, travel: Travel) {
+    this.figure = figure;
+    this.travel = travel;
+  }
+
+  /** `armed` is how far the gun is up, from 0 to 1. */
+  update(armed: Scalar, stroke: Scalar): void {
+    const { state, travel } = this;
+    const free = movesWholeBody(travel.motion) ? 0 : 1;
+    if (travel.fresh) state.free.value = free;
+    follow(state.free, by(free), LOOK_SECONDS);
+    this.lean();
+    this.dive(stroke);
+    this.measureWobble();
+    this.chooseLook(armed);
+    this.turn(armed);
+    this.avoidWall();
+  }
+
+  private lean(): void {
+    const { state, travel } = this;
+    const { skeleton, legs } = this.figure;
+    scale(push.subVectors(travel.velocity, travel.smoothVelocity), by(LEAN_PER_SURGE));
+    addScaled(push, travel.incline, by(LEAN_PER_SLOPE));
+    const strength = Math.max(lengthOf(push).value, MOST_LEAN);
+    scale(push, by(travel.motion === 'ground' ? MOST_LEAN / strength : 0));
+    approach(state.roughLean, push, LEAN_SMOOTHING);
+    approach(state.lean, state.roughLean, LEAN_SMOOTHING);
+    skeleton.shiftTorso(scale(push.copy(state.lean), by(HIPS_LEAD * legs[0].length * skeleton.size.value)));
+    normalise(axis.crossVectors(UP, state.lean), RIGHT);
+    skeleton.bendTorso(axis, lengthOf(state.lean), LEAN_SHARES);
+  }
+
+  /** A swimmer pitches about the neck, so that the head stays where the capsule has room for it. */
+  private dive(stroke: Scalar): void {
+    const { state, travel } = this;
+    const { skeleton, actor } = this.figure;
+    const slope = clamp(Math.atan2(actor.motor.state.velocity.y, travel.speed), -MOST_DIVE, MOST_DIVE / 2);
+    follow(state.dive, by(travel.motion === 'swim' ? slope * stroke.value : 0), DIVE_SECONDS);
+    if (state.dive.value === 0) return;
+    skeleton.swingFromNeck(turnAboutY(axis.copy(RIGHT), travel.heading), state.dive);
+  }
+
+  /** A lean, a crouch or a roll takes the head beyond the capsule. At a wall the whole body gives way. */
+  private avoidWall(): void {
+    const { figure, state, travel } = this;
+    const { skeleton, rig } = figure;
+    const holdsOn = travel.motion === 'hang' || travel.motion === 'climb' || travel.motion === 'ladder';
+    scale(push.copy(rig.eye).applyQuaternion(skeleton.rotations[Joint.head]), skeleton.size);
+    if (fendOff(state.face, holdsOn ? null : push.add(skeleton.positions[Joint.head]), figure)) {
+      skeleton.shiftTorso(state.face.push);
+    }
+  }
+
+  private measureWobble(): void {
+    const { heading, rotations } = this.figure.skeleton;
+    relative.copy(heading).invert().multiply(rotations[Joint.head]);
+    // Twice a rotation's vector part is its three angles, for turns as small as these.
+    const twice = 2 * relative.w;
+    wobble.pitch = relative.x * twice;
+    wobble.yaw = relative.y * twice;
+    wobble.roll = relative.z * twice;
+  }
+
+  private chooseLook(armed: Scalar): void {
+    const { state, travel } = this;
+    const { intent, move } = this.figure.actor;
+    const aim = intent.aimDirection;
+    const viewYaw = wrapped(by(intent.viewYaw - move.yaw)).value;
+    const aimYaw = wrapped(by(Math.atan2(-aim.x, -aim.z) - move.yaw)).value;
+    const aimPitch = Math.asin(clamp(aim.y, -1, 1));
+    const aims = (intent.targeting || armed.value > 0) && Math.abs(aimYaw) < IN_SIGHT;
+    const yaw = intent.firstPerson ? viewYaw : aims ? aimYaw : 0;
+    follow(state.lookYaw, by(clamp(yaw, -MOST_LOOK, MOST_LOOK)), LOOK_SECONDS);
+    follow(state.lookPitch, by(intent.firstPerson ? intent.viewPitch : aims ? aimPitch : 0), LOOK_SECONDS);
+    // In first person there is no smoothing, since looking has no lag.
+    const inside = intent.firstPerson ? travel.firstPerson.value : 0;
+    look.yaw = move.yaw + mix(state.lookYaw.value, clamp(viewYaw, -MOST_LOOK, MOST_LOOK), inside);
+    look.eyeYaw = look.yaw + (viewYaw - clamp(viewYaw, -MOST_LOOK, MOST_LOOK)) * inside;
+    look.pitch = mix(state.lookPitch.value, intent.viewPitch, inside);
+    look.seesAim = intent.firstPerson || aims;
+  }
+
+  private turn(armed: Scalar): void {
+    const { travel, state } = this;
+    const { skeleton, actor } = this.figure;
+    const free = state.free.value;
+    skeleton.bendTorso(UP, by((look.yaw - travel.heading.value) * free), YAW_SHARES);
+    if (armed.value > 0) this.brace(armed);
+    turnAboutY(axis.copy(RIGHT), by(look.yaw));
+    skeleton.bendTorso(axis, by(look.pitch * free), PITCH_SHARES);
+    skeleton.bendTorso(axis, by(look.pitch * ARMED_PITCH * armed.value), CHEST_SHARES);
+    const holdsOn = travel.motion === 'hang' || travel.motion === 'ladder' || travel.motion === 'swim';
+    if (holdsOn) skeleton.bendTorso(UP, by((look.yaw - actor.move.yaw) * (1 - free)), GLANCE_SHARES);
+  }
+
+  private brace(armed: Scalar): void {
+    const { skeleton } = this.figure;
+    axis.copy(RIGHT).applyQuaternion(skeleton.rotations[Joint.upperChest]);
+    const off = wrapped(by(look.yaw - BLADED - Math.atan2(-axis.z, axis.x))).value;
+    skeleton.bendTorso(UP, by(off * BRACED * armed.value * this.state.free.value), CHEST_SHARES);
+  }
+}

@@ -1,0 +1,52 @@
+import { Vector3 } from 'three';
+import { DEGREE } from '../../../maths/units.ts';
+import { createHit } from '../../../world/collision/hit.ts';
+import type { Frame } from './frame.ts';
+
+const ANGLES = [0, 45 * DEGREE, -45 * DEGREE];
+/** Height of the lower ray, in radii. The floor rays see to anything lower. */
+const LOWER = 1 / 6;
+/** The upper ray must be clear for this many metres past the riser, or the step is no tread but part of a wall. */
+const LEAST_TREAD = 0.1;
+/** A riser is walked into, and not along, if the heading has this much of its normal against it. */
+const TOWARDS = 0.1;
+
+const UP = new Vector3(0, 1, 0);
+const hit = createHit();
+const origin = new Vector3();
+const way = new Vector3();
+const ray = new Vector3();
+
+/** Whether a character could stand up at a point on the ground. */
+export function hasHeadroom({ patch, state, lift }: Frame, point: Vector3): boolean {
+  origin.copy(point).y += lift;
+  return !patch.raycast(origin, ray.set(0, state.height - lift, 0), hit);
+}
+
+/** The step ahead: something that a lower ray meets and an upper ray, at `stepUp`, passes over. */
+export class Step {
+  /** Height of its tread, or -Infinity when there is none. */
+  top = -Infinity;
+  /** There is a step, and no room to stand on it. */
+  isCramped = false;
+
+  find(frame: Frame, heading: Vector3): void {
+    const { feet, patch, radius, stride, lift, floorY } = frame;
+    this.top = -Infinity;
+    this.isCramped = false;
+    if (heading.lengthSq() === 0) return;
+    for (let i = 0; i < ANGLES.length && this.top === -Infinity; i++) {
+      way.copy(heading).normalize().applyAxisAngle(UP, ANGLES[i]);
+      origin.copy(feet).y += LOWER * radius;
+      if (!patch.raycast(origin, ray.copy(way).multiplyScalar(radius + stride), hit)) continue;
+      if (hit.normal.y >= floorY || hit.normal.dot(heading) > -TOWARDS * heading.length()) continue;
+      ray.copy(way).multiplyScalar(hit.fraction * (radius + stride) + LEAST_TREAD);
+      origin.y = feet.y + lift;
+      if (patch.raycast(origin, ray, hit)) continue;
+      origin.add(ray).addScaledVector(way, -LEAST_TREAD / 2);
+      if (!patch.raycast(origin, ray.set(0, LOWER * radius - lift, 0), hit) || hit.normal.y < floorY) continue;
+      if (hasHeadroom(frame, way.copy(hit.point))) this.top = way.y;
+      else this.isCramped = true;
+    }
+  }
+}

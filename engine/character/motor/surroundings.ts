@@ -1,0 +1,107 @@
+import { Box3, type Vector3 } from 'three';
+import { DEGREE } from '../../maths/units.ts';
+import type { Tuning } from '../../tuning/tuning.ts';
+import { Patch } from '../../world/collision/patch.ts';
+import { EVERYTHING, type Solid } from '../../world/collision/solid.ts';
+import { type Capsule, createCapsule, createTouch, findOverlap } from '../../world/collision/sweep.ts';
+import type { TriangleList } from '../../world/collision/triangles.ts';
+import type { World } from '../../world/collision/world.ts';
+import type { MotorState } from './motor.ts';
+
+/**
+ * The capsule that is swept is this much thinner than the character, in metres, and stops this far from what it
+ * touches. Motion along a surface then never grazes its seams.
+ */
+export const SKIN = 0.001;
+/** Least depth of a tread, in metres. A run of shallower ones is a wall. */
+export const MIN_TREAD = 0.1;
+/** Forgiven when a height or a normal is compared with its limit, so that a step at exactly the limit passes. */
+export const EXACTLY = 1e-6;
+
+const reach = new Box3();
+
+/** What every stage of the motor works with: the character's shape and limits, and the triangles near it. */
+export class Surroundings {
+  readonly world: World;
+  readonly tuning: Tuning;
+  readonly state: MotorState;
+  readonly patch: Patch;
+  readonly list: TriangleList;
+  /** For the rare look beyond the capsule, which would otherwise make `patch` larger in every tick. */
+  readonly widePatch: Patch;
+  readonly capsule = createCapsule();
+  readonly touch = createTouch();
+  radius = 0.5;
+  /** Least `y` of a walkable normal, and the greatest rise over run. */
+  floorY = 0.5;
+  steepness = 0.5;
+  /** Longest move between two looks at the ground, in metres: short enough to meet every tread. */
+  longestStride = 0.5;
+  /** How far above and below the feet a stride looks for ground. */
+  lift = 0.5;
+  depth = 0.5;
+  private slopeLimit = -0.5;
+
+  constructor(world: World, tuning: Tuning, state: MotorState, self: Solid | null) {
+    this.world = world;
+    this.tuning = tuning;
+    this.state = state;
+    this.patch = new Patch(world, EVERYTHING, self);
+    this.widePatch = new Patch(world, EVERYTHING, self);
+    this.list = this.patch.list;
+    this.retune();
+  }
+
+  /** Takes in the present tuning and height. */
+  retune(): void {
+    const { slopeLimit, radius, stepUp, stepDown } = this.tuning;
+    if (slopeLimit !== this.slopeLimit) {
+      this.slopeLimit = slopeLimit;
+      this.floorY = Math.cos(slopeLimit * DEGREE) - EXACTLY;
+      this.steepness = Math.tan(slopeLimit * DEGREE);
+    }
+    this.radius = Math.min(radius, this.state.height / 2);
+    this.longestStride = Math.min(MIN_TREAD, this.radius / 2) + EXACTLY;
+    // Within one stride the ground can turn from the steepest way down to the steepest way up.
+    const bend = Math.min(this.radius, 2 * this.longestStride * this.steepness) + 2 * SKIN;
+    this.lift = Math.min(Math.max(stepUp, bend), this.state.height - this.radius);
+    this.depth = Math.max(stepDown, bend);
+  }
+
+  /** Gathers all that a move from `feet`, and a look at the ground where it ends, can touch. */
+  cover(feet: Vector3, motion: Vector3): void {
+    const around = this.radius + MIN_TREAD + Math.sqrt(motion.x * motion.x + motion.z * motion.z);
+    const climb = Math.min(this.lift, around * this.steepness);
+    reach.min.x = feet.x - around;
+    reach.min.y = feet.y + Math.min(0, motion.y) - this.depth - this.radius - climb;
+    reach.min.z = feet.z - around;
+    reach.max.x = feet.x + around;
+    reach.max.y = feet.y + Math.max(0, motion.y) + this.state.height + this.lift + this.radius + climb;
+    reach.max.z = feet.z + around;
+    this.patch.cover(reach);
+  }
+
+  capsuleAt(feet: Vector3): Capsule {
+    const { capsule, radius } = this;
+    capsule.base.x = feet.x;
+    capsule.base.y = feet.y + radius;
+    capsule.base.z = feet.z;
+    capsule.length = this.state.height - 2 * radius;
+    capsule.radius = radius - SKIN;
+    return capsule;
+  }
+
+  /** Leaves the deepest overlap in `touch`. The place must be covered. */
+  overlapsAt(feet: Vector3, fixedOnly = false): boolean {
+    return findOverlap(
+      this.list,
+      this.capsuleAt(feet),
+      this.touch,
+      fixedOnly ? this.patch.fixedCount : this.list.count,
+    );
+  }
+
+  solidOf(triangle: number): Solid {
+    return this.world.solids[this.list.owners[triangle]];
+  }
+}

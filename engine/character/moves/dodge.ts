@@ -1,0 +1,55 @@
+import { TICK } from '../../maths/units.ts';
+import type { Actor } from '../actor.ts';
+import { announceJump, spendJump } from './jump.ts';
+import { isGrounded, type Move } from './move.ts';
+import { FIRM_PUSH, face, fall } from './steering.ts';
+
+interface Leap {
+  name: string;
+  allowed: 'sideHop' | 'backflip';
+  /** In m/s. */
+  across: number;
+  up: number;
+}
+
+function stickRight({ intent }: Actor): number {
+  return intent.direction.x * Math.cos(intent.facing) - intent.direction.z * Math.sin(intent.facing);
+}
+
+function stickBack({ intent }: Actor): number {
+  return intent.direction.x * Math.sin(intent.facing) + intent.direction.z * Math.cos(intent.facing);
+}
+
+/** `jump` while targeting, with the stick to a side or back: a leap of fixed shape, however briefly it is pressed. */
+function dodge({ name, allowed, across, up }: Leap): Move {
+  const isSideways = allowed === 'sideHop';
+  return {
+    name,
+    starts(actor) {
+      const { intent, move, tuning } = actor;
+      if (!intent.targeting || move.bufferTicks === 0 || !tuning[allowed]) return false;
+      if (move.name !== 'stand' || !isGrounded(actor)) return false;
+      const side = Math.abs(stickRight(actor));
+      const back = stickBack(actor);
+      return isSideways ? side > Math.max(FIRM_PUSH, Math.abs(back)) : back >= Math.max(FIRM_PUSH, side);
+    },
+    enter(actor) {
+      const { intent, motor, move } = actor;
+      const heading = intent.facing + (isSideways ? (Math.sign(stickRight(actor)) * Math.PI) / 2 : 0);
+      motor.state.velocity.set(Math.sin(heading) * across, up, Math.cos(heading) * across);
+      move.holds = true;
+      spendJump(actor);
+      announceJump(actor);
+    },
+    tick(actor) {
+      const { move, tuning } = actor;
+      face(actor);
+      fall(actor);
+      move.progress = Math.min(1, (move.ticks * TICK * tuning.gravity) / (2 * up));
+      move.holds = move.progress < 1 && !isGrounded(actor);
+    },
+  };
+}
+
+export const hop = dodge({ name: 'hop', allowed: 'sideHop', across: 6.7, up: 2.8 });
+export const backflip = dodge({ name: 'backflip', allowed: 'backflip', across: 4.8, up: 4.6 });

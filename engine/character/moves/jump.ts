@@ -1,0 +1,95 @@
+import { Vector3 } from 'three';
+import { TICKS_PER_SECOND } from '../../maths/units.ts';
+import { createHit } from '../../world/collision/hit.ts';
+import type { Actor } from '../actor.ts';
+import { isGrounded, type Performer } from './move.ts';
+import { canStand, capsuleAt } from './posture.ts';
+
+/** The share of upward speed that is left when `jump` is let go early. */
+const CUT = 0.5;
+/** Height of the automatic jump over `jumpHeight`, at a walk and at a sprint: 5.2 and 6 m/s by default. */
+const AUTO_HEIGHT_WALKING = 0.56;
+const AUTO_HEIGHT_SPRINTING = 0.76;
+/** A walk counts as one from this share of `walkSpeed`, should that be tuned below `autoJumpSpeed`. */
+const FULL_WALK = 0.95;
+
+/** A crouched jump needs this much room, in radii, unless the roof slopes: its normal's `y` is then under the second. */
+const LEAST_HOP = 0.5;
+const LEVEL_ROOF = 0.99;
+
+const up = new Vector3();
+const origin = new Vector3();
+const down = new Vector3();
+const hit = createHit();
+
+/** Keeps the grace after an edge and the buffer before a landing. Call it first in a tick. */
+export function trackJump(actor: Actor): void {
+  const { move, tuning, intent } = actor;
+  if (isGrounded(actor)) move.graceTicks = Math.round(tuning.jumpGrace * TICKS_PER_SECOND) + 1;
+  else if (move.graceTicks > 0) move.graceTicks--;
+  if (intent.pressed.jump) move.bufferTicks = Math.round(tuning.jumpBuffer * TICKS_PER_SECOND) + 1;
+  else if (move.bufferTicks > 0) move.bufferTicks--;
+}
+
+/** A hollow that was fallen into at a crouch may leave no room to stand. Without a jump there, it would be a trap. */
+function canHop({ motor, tuning, patch }: Performer): boolean {
+  up.y = tuning.radius * LEAST_HOP;
+  return !patch.sweep(capsuleAt(tuning, motor.state.position, true), up, hit) || hit.normal.y > -LEVEL_ROOF;
+}
+
+export function wantsJump(actor: Performer): boolean {
+  const { move, tuning } = actor;
+  return tuning.jump && move.bufferTicks > 0 && move.graceTicks > 0 && (canStand(actor) || canHop(actor));
+}
+
+export function spendJump({ move }: Actor): void {
+  move.bufferTicks = 0;
+  move.graceTicks = 0;
+  move.canCutJump = false;
+}
+
+export function announceJump({ events, motor }: Actor): void {
+  events.add('jump', motor.state.position, motor.state.ground.solid);
+}
+
+export function jump(actor: Actor): void {
+  const { motor, move, tuning } = actor;
+  // Pressed just after an automatic jump began, it makes that a full one and no higher.
+  const risen = Math.max(0, motor.state.position.y - move.from.y);
+  motor.state.velocity.y = Math.sqrt(2 * tuning.gravity * Math.max(0, tuning.jumpHeight - risen));
+  spendJump(actor);
+  move.canCutJump = risen === 0;
+  if (risen === 0) announceJump(actor);
+}
+
+export function cutJump({ move, intent, motor }: Actor): void {
+  if (!move.canCutJump || intent.down.jump) return;
+  move.canCutJump = false;
+  if (motor.state.velocity.y > 0) motor.state.velocity.y *= CUT;
+}
+
+export function isRunning({ motor, tuning }: Actor): boolean {
+  const { x, z } = motor.state.velocity;
+  return Math.sqrt(x * x + z * z) >= Math.min(tuning.autoJumpSpeed, tuning.walkSpeed * FULL_WALK);
+}
+
+/** Whether the edge that the character has just left calls for the automatic jump. */
+export function callsForAutoJump(actor: Performer): boolean {
+  const { motor, tuning, intent, patch } = actor;
+  if (!tuning.autoJump || intent.firstPerson || !isRunning(actor)) return false;
+  down.y = -tuning.autoJumpDrop - tuning.radius;
+  origin.copy(motor.state.position);
+  origin.y += tuning.radius;
+  return !patch.raycast(origin, down, hit) && canStand(actor);
+}
+
+export function autoJump(actor: Actor): void {
+  const { motor, tuning } = actor;
+  const { velocity } = motor.state;
+  const speed = Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z);
+  const range = tuning.sprintSpeed - tuning.walkSpeed;
+  const haste = range > 0 ? Math.min(1, Math.max(0, (speed - tuning.walkSpeed) / range)) : 1;
+  const share = AUTO_HEIGHT_WALKING + (AUTO_HEIGHT_SPRINTING - AUTO_HEIGHT_WALKING) * haste;
+  velocity.y = Math.sqrt(2 * tuning.gravity * tuning.jumpHeight * share);
+  announceJump(actor);
+}

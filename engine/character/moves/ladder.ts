@@ -1,0 +1,139 @@
+import { MathUtils, Vector3 } from 'three';
+import { DEGREE, TICK } from '../../maths/units.ts';
+import type { Solid } from '../../world/collision/solid.ts';
+import type { Actor } from '../actor.ts';
+import { flatten } from '../motor/slide.ts';
+import { REGRIP_TICKS } from './hang.ts';
+import { announceJump, spendJump } from './jump.ts';
+import { hasWalkedOff, isGrounded, isOnFoot, type Move, type Performer } from './move.ts';
+import { standUp } from './posture.ts';
+import { measureRungs, rungs } from './rungs.ts';
+import { FIRM_PUSH, faceGrip, pushesAtWall } from './steering.ts';
+
+/** How far the capsule's axis keeps from the rungs, and from how far off it takes hold, in radii. */
+const STANDOFF = 1.05;
+const REACH = 1.7;
+/** In body heights: the feet stop this far under the top, and the hands are this far above the feet. */
+const UNDER_TOP = 0.55;
+const HANDS = 0.8;
+/** How fast the body is drawn to its place on the ladder, in m/s. */
+const DRAW_SPEED = 2.5;
+/** A leap off the ladder, in m/s. */
+const LEAP_BACK = 3;
+const LEAP_UP = 4;
+/** In first person, walking at a ladder while looking further down than this goes down it. */
+const LOOKING_DOWN = -45 * DEGREE;
+/** A character that runs off the top faster than this, in walking speeds, means to jump. */
+const TOO_FAST = 1.2;
+
+const knees = new Vector3();
+/** From `starts` to `enter`, within one tick. */
+let found: Solid | null = null;
+
+function measure({ motor, tuning }: Actor, solid: Solid): void {
+  knees.copy(motor.state.position);
+  knees.y += tuning.radius;
+  measureRungs(solid, knees);
+}
+
+function isBeforeRungs({ tuning }: Actor): boolean {
+  const { at, half } = rungs;
+  const gap = at.out - half.out;
+  return gap > 0 && gap < tuning.radius * REACH && Math.abs(at.side) < half.side + tuning.radius / 2;
+}
+
+/** How hard the stick asks to go up the ladder, or if negative down. */
+export function ladderPush({ intent, move }: Actor): number {
+  const towards = -move.grip.normal.dot(intent.direction);
+  const push = intent.firstPerson && intent.viewPitch < LOOKING_DOWN ? -Math.abs(towards) : towards;
+  return Math.abs(push) < FIRM_PUSH / 2 ? 0 : MathUtils.clamp(push * Math.SQRT2, -1, 1);
+}
+
+function walksInto(actor: Performer): Solid | null {
+  const { solid } = actor.motor.state.wall;
+  if (solid?.piece.role !== 'ladder' || !pushesAtWall(actor)) return null;
+  measure(actor, solid);
+  return isBeforeRungs(actor) && rungs.out.dot(actor.intent.direction) < -FIRM_PUSH ? solid : null;
+}
+
+function stepsOntoTop(actor: Performer): Solid | null {
+  const { world, tuning, motor } = actor;
+  const { velocity } = motor.state;
+  if (velocity.length() > tuning.walkSpeed * TOO_FAST) return null;
+  const ladders = world.withRole('ladder');
+  for (let i = 0; i < ladders.length; i++) {
+    measure(actor, ladders[i]);
+    const overTop = rungs.at.up - tuning.radius - rungs.half.up;
+    if (isBeforeRungs(actor) && Math.abs(overTop) < tuning.height * UNDER_TOP) return ladders[i];
+  }
+  return null;
+}
+
+function takeHold(actor: Actor, solid: Solid): void {
+  const { grip } = actor.move;
+  measure(actor, solid);
+  grip.solid = solid;
+  flatten(grip.normal.copy(rungs.out));
+  grip.point.copy(actor.motor.state.position).addScaledVector(rungs.out, rungs.half.out - rungs.at.out);
+}
+
+function drawTo(gap: number): number {
+  return MathUtils.clamp(gap / TICK, -DRAW_SPEED, DRAW_SPEED);
+}
+
+function moveAlongRungs(actor: Actor, push: number): void {
+  const { motor, move, tuning, intent } = actor;
+  const { at, half } = rungs;
+  const headroom = half.up - tuning.height * UNDER_TOP - (at.up - tuning.radius);
+  const rise = Math.min(push * tuning.ladderSpeed, headroom > 0 ? headroom / TICK : drawTo(headroom));
+  move.pushTicks = push > 0 && headroom < tuning.ladderSpeed * TICK ? move.pushTicks + 1 : 0;
+  // A ladder wider than the body can be climbed across as well. A narrow one draws the body to its middle.
+  const leeway = Math.max(0, half.side - tuning.radius);
+  const across = at.side + rungs.side.dot(intent.direction) * tuning.shimmySpeed * TICK;
+  motor.state.inherited.set(0, 0, 0);
+  motor.state.velocity
+    .copy(rungs.up)
+    .multiplyScalar(rise)
+    .addScaledVector(rungs.out, drawTo(half.out + tuning.radius * STANDOFF - at.out))
+    .addScaledVector(rungs.side, drawTo(MathUtils.clamp(across, -leeway, leeway) - at.side));
+  motor.fly(0);
+}
+
+export const ladder: Move = {
+  name: 'ladder',
+  followsMotor: true,
+  starts(actor) {
+    const { move, tuning } = actor;
+    if (!tuning.ladders || move.regripTicks > 0) return false;
+    if (hasWalkedOff(actor)) found = stepsOntoTop(actor);
+    else found = isOnFoot(actor) || move.name === 'air' || move.name === 'swim' ? walksInto(actor) : null;
+    return found !== null;
+  },
+  enter(actor) {
+    takeHold(actor, found as Solid);
+    found = null;
+    spendJump(actor);
+    actor.move.holds = true;
+    actor.events.add('grab', actor.move.grip.point, actor.move.grip.solid);
+  },
+  tick(actor) {
+    const { move, motor, intent, tuning } = actor;
+    const solid = move.grip.solid as Solid;
+    standUp(actor);
+    takeHold(actor, solid);
+    faceGrip(actor);
+    const push = ladderPush(actor);
+    const hasRungs = isBeforeRungs(actor) && rungs.at.up - tuning.radius + tuning.height * HANDS > -rungs.half.up;
+    moveAlongRungs(actor, push);
+    takeHold(actor, solid);
+    const leaps = intent.pressed.jump;
+    if (hasRungs && tuning.ladders && !leaps && !intent.pressed.crouch && !(push < 0 && isGrounded(actor))) return;
+    move.holds = false;
+    move.regripTicks = REGRIP_TICKS;
+    motor.state.velocity.set(0, 0, 0);
+    if (!leaps) return;
+    motor.state.velocity.copy(move.grip.normal).multiplyScalar(LEAP_BACK).setY(LEAP_UP);
+    spendJump(actor);
+    announceJump(actor);
+  },
+};

@@ -1,0 +1,39 @@
+import { TICKS_PER_SECOND, yawOf } from '../../maths/units.ts';
+import { callsForAutoJump } from './jump.ts';
+import { isGrounded, isOnFoot, type Move } from './move.ts';
+import { duck } from './posture.ts';
+import { face, fall, STICK_AT_REST } from './steering.ts';
+
+const ROLL_TICKS = 0.6 * TICKS_PER_SECOND;
+/** A wall that leaves less than this share of the speed ends the roll's travel. */
+const GLANCING = 0.6;
+
+/** A fixed distance along the stick, or straight ahead, at crouching height. */
+export const roll: Move = {
+  name: 'roll',
+  starts: (actor) => actor.intent.pressed.roll && actor.tuning.roll && isOnFoot(actor) && isGrounded(actor),
+  enter({ move, motor, intent, tuning, events }) {
+    const { velocity, position, ground } = motor.state;
+    const { direction } = intent;
+    const heading = direction.length() > STICK_AT_REST ? yawOf(direction.x, direction.z) : move.yaw;
+    const speed = Math.max(velocity.length(), tuning.walkSpeed * tuning.rollBoost);
+    velocity.set(-Math.sin(heading) * speed, 0, -Math.cos(heading) * speed);
+    move.holds = true;
+    events.add('roll', position, ground.solid);
+  },
+  tick(actor) {
+    const { move, motor } = actor;
+    const { velocity, ground } = motor.state;
+    const before = velocity.x * velocity.x + velocity.z * velocity.z;
+    const wasGrounded = isGrounded(actor);
+    duck(actor);
+    face(actor, velocity);
+    actor.wanted.copy(velocity).setY(0);
+    if (wasGrounded) motor.walk();
+    else fall(actor);
+    if (velocity.x * velocity.x + velocity.z * velocity.z < before * GLANCING * GLANCING) velocity.setX(0).setZ(0);
+    move.progress = Math.min(1, move.ticks / ROLL_TICKS);
+    const leaps = wasGrounded && ground.kind === 'none' && callsForAutoJump(actor);
+    move.holds = move.progress < 1 && !leaps;
+  },
+};

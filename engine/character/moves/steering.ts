@@ -1,0 +1,98 @@
+import { DEGREE, TICK, wrapAngle, yawOf } from '../../maths/units.ts';
+import type { Actor } from '../actor.ts';
+
+/** A stick pushed less than this is at rest, as far as turning and intent go. */
+export const STICK_AT_REST = 0.01;
+/** A push counts from this much stick towards the wall. */
+export const FIRM_PUSH = 0.35;
+/** The cosine of the widest angle to a wall that is still pushing at it, and not brushing along it. */
+const HEAD_ON = 0.64;
+/** A landing slower than this, in m/s, makes no event. */
+const SOFT_LANDING = 1;
+
+/** Carry a number into a shared step without boxing it, which V8 would do to an argument. */
+const change = { most: 0.5 };
+const turn = { to: 0.5 };
+
+function approachWanted({ motor, wanted }: Actor): void {
+  const { velocity } = motor.state;
+  const x = wanted.x - velocity.x;
+  const z = wanted.z - velocity.z;
+  const gap = Math.sqrt(x * x + z * z);
+  const share = gap > change.most ? change.most / gap : 1;
+  velocity.x += x * share;
+  velocity.z += z * share;
+}
+
+/** Brings the velocity towards the stick at the pace of a walk, a sprint or a crouch. */
+export function steerOnGround(actor: Actor): void {
+  const { tuning, intent, wanted, motor, move } = actor;
+  const { velocity } = motor.state;
+  const upright = intent.down.sprint ? tuning.sprintSpeed : tuning.walkSpeed;
+  const speed = move.name === 'crouch' ? tuning.crouchSpeed : upright;
+  wanted.x = intent.direction.x * speed;
+  wanted.z = intent.direction.z * speed;
+  const pace = Math.max(speed, tuning.walkSpeed, Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z));
+  change.most = (pace * TICK) / Math.max(TICK, tuning.accelerationTime);
+  approachWanted(actor);
+}
+
+/** The share of air control that is left after a slide, or a slope could be hopped up. */
+const CONTROL_AFTER_SLIDE = 0.25;
+
+/** There is no drag in the air: a stick at rest keeps the speed, and a stick along it never takes any away. */
+export function steerInAir(actor: Actor): void {
+  const { tuning, intent, wanted, motor, move } = actor;
+  const { velocity } = motor.state;
+  const { x, z } = intent.direction;
+  const tilt = Math.sqrt(x * x + z * z);
+  if (tilt < STICK_AT_REST) return;
+  const asked = tilt * (intent.down.sprint ? tuning.sprintSpeed : tuning.walkSpeed);
+  const speed = Math.max(asked, (velocity.x * x + velocity.z * z) / tilt);
+  wanted.x = (x / tilt) * speed;
+  wanted.z = (z / tilt) * speed;
+  change.most = tuning.airAcceleration * TICK * (move.previous === 'slide' ? CONTROL_AFTER_SLIDE : 1);
+  approachWanted(actor);
+}
+
+function turnBody({ move, tuning }: Actor): void {
+  const most = tuning.turnRate * DEGREE * TICK;
+  const gap = wrapAngle(turn.to - move.yaw);
+  move.yaw = Math.abs(gap) <= most ? turn.to : wrapAngle(move.yaw + Math.sign(gap) * most);
+}
+
+/** Turns the body where the camera says, or else along a level direction. */
+export function face(actor: Actor, direction: { x: number; z: number } = actor.intent.direction): void {
+  const { intent, move } = actor;
+  const { x, z } = direction;
+  if (!intent.holdsFacing && x * x + z * z < STICK_AT_REST * STICK_AT_REST) return;
+  turn.to = intent.holdsFacing ? intent.facing : yawOf(x, z);
+  if (intent.firstPerson && intent.holdsFacing) move.yaw = turn.to;
+  else turnBody(actor);
+}
+
+/** Turns the body to the wall that it holds, wherever the camera looks. */
+export function faceGrip(actor: Actor): void {
+  const { normal } = actor.move.grip;
+  turn.to = yawOf(-normal.x, -normal.z);
+  turnBody(actor);
+}
+
+/** Whether the stick pushes at the wall that the motor last met. */
+export function pushesAtWall({ intent, motor }: Actor): boolean {
+  const { solid, normal } = motor.state.wall;
+  if (!solid) return false;
+  const { x, z } = intent.direction;
+  const towards = -(x * normal.x + z * normal.z);
+  return towards > FIRM_PUSH && towards > HEAD_ON * Math.sqrt(x * x + z * z);
+}
+
+/** One tick under gravity, with a `land` event if it ends on the ground. */
+export function fall({ motor, tuning, events }: Actor): void {
+  const { velocity, inherited, ground, position } = motor.state;
+  const speed = -velocity.y - inherited.y;
+  const wasOff = ground.kind === 'none';
+  motor.fly(tuning.gravity);
+  const landed = ground.kind === 'walkable' || (wasOff && ground.kind === 'steep' && velocity.y === 0);
+  if (landed && speed > SOFT_LANDING) events.add('land', position, ground.solid).speed = speed;
+}

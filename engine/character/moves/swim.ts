@@ -1,0 +1,94 @@
+import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
+import { DEGREE, smoothing } from '../../maths/units.ts';
+import type { Actor } from '../actor.ts';
+import { spendJump } from './jump.ts';
+import { ladderPush } from './ladder.ts';
+import { isGrounded, type Move } from './move.ts';
+import { standUp } from './posture.ts';
+import { face } from './steering.ts';
+
+/** Depths of the feet, in body heights: afloat, where wading turns to swimming, and where it turns back. */
+const AFLOAT = 0.8;
+const SWIMS_FROM = 0.74;
+const WADES_FROM = 0.7;
+/** The shares of a change of velocity that water allows in a tick. A plunge is braked harder than a stroke. */
+const STROKE = smoothing(0.22);
+const BUOYANCY = smoothing(0.12);
+/** Speed back to the surface for each metre under it, in 1/s, and its most, in swimming speeds. */
+const FLOAT_RATE = 3;
+const FLOAT_SPEED = 0.6;
+const SPRINT = 1.5;
+/** Volumes of water this near each other, in metres, are one. */
+const SEAM = 0.02;
+/** In first person, swimming while looking further down than this dives. */
+const DIVING_VIEW = -30 * DEGREE;
+
+const point = new Vector3();
+const bounds = new Box3();
+const placing = new Matrix4();
+const UNSCALED = new Vector3(1, 1, 1);
+const water = { level: 0.5 };
+
+/** Whether the character's middle is in water. If so, leaves the surface's height in `water`. */
+function findWater({ world, motor, tuning }: Actor): boolean {
+  if (!tuning.swim || world.withRole('water').length === 0) return false;
+  point.copy(motor.state.position);
+  point.y += tuning.height / 2;
+  let isInWater = false;
+  // Volumes may be stacked, and only the uppermost has a surface.
+  for (let volume = world.volumeAt(point, 'water'); volume; volume = world.volumeAt(point, 'water')) {
+    bounds.copy(volume.bounds).applyMatrix4(placing.compose(volume.position, volume.quaternion, UNSCALED));
+    water.level = bounds.max.y;
+    point.y = Math.max(point.y, water.level) + SEAM;
+    isInWater = true;
+  }
+  return isInWater;
+}
+
+function wantedRise({ intent, tuning, motor, move }: Actor): number {
+  const under = move.waterLevel - tuning.height * AFLOAT - motor.state.position.y;
+  if (intent.down.crouch) return -tuning.swimSpeed;
+  if (intent.firstPerson && intent.viewPitch < DIVING_VIEW) {
+    const forward = -intent.direction.x * Math.sin(intent.viewYaw) - intent.direction.z * Math.cos(intent.viewYaw);
+    if (forward > 0) return forward * Math.sin(intent.viewPitch) * tuning.swimSpeed;
+  }
+  const most = tuning.swimSpeed * (intent.down.jump ? SPRINT : FLOAT_SPEED);
+  return MathUtils.clamp(under * FLOAT_RATE, -most, most);
+}
+
+/** Floats with the head out. `crouch` dives and `jump` comes up faster. */
+export const swim: Move = {
+  name: 'swim',
+  starts(actor) {
+    const { move, motor, tuning } = actor;
+    const keepsHold = move.name === 'climb' || (move.name === 'ladder' && ladderPush(actor) >= 0);
+    if (keepsHold || !findWater(actor)) return false;
+    return water.level - motor.state.position.y > tuning.height * SWIMS_FROM;
+  },
+  enter(actor) {
+    const { move, motor, events } = actor;
+    const { velocity, inherited, position } = motor.state;
+    velocity.add(inherited);
+    inherited.set(0, 0, 0);
+    move.holds = true;
+    move.waterLevel = water.level;
+    events.add('splash', point.copy(position).setY(water.level)).speed = Math.abs(velocity.y);
+  },
+  tick(actor) {
+    const { move, motor, intent, tuning, wanted } = actor;
+    const { velocity, position } = motor.state;
+    const isInWater = findWater(actor);
+    if (isInWater) move.waterLevel = water.level;
+    standUp(actor);
+    face(actor);
+    wanted.copy(intent.direction).multiplyScalar(tuning.swimSpeed * (intent.down.sprint ? SPRINT : 1));
+    velocity.x += (wanted.x - velocity.x) * STROKE;
+    velocity.y += (wantedRise(actor) - velocity.y) * BUOYANCY;
+    velocity.z += (wanted.z - velocity.z) * STROKE;
+    // Where the bottom is too near to float, it is walked on, steps and all.
+    if (isGrounded(actor) && velocity.y <= 0) motor.walk();
+    else motor.fly(0);
+    spendJump(actor);
+    move.holds = isInWater && move.waterLevel - position.y > tuning.height * WADES_FROM;
+  },
+};

@@ -1,0 +1,89 @@
+import { CLIP_SLOTS, type Clip, type ClipSlot, JOINT_COUNT, Joint } from '../../../body/rig.ts';
+import { FileError, quote } from '../../text/file-error.ts';
+import type { Wishes } from '../character-file.ts';
+import { type Figure, figureOf } from '../figure.ts';
+import type { CharacterModel } from '../model.ts';
+import type { Asset } from '../read/asset.ts';
+import { bake, Unusable } from './bake.ts';
+import { borrowedRest } from './borrowed-rest.ts';
+import { fitDefault, fitMakers, trimmed, wayOf } from './fit.ts';
+import { clearFloor } from './floor.ts';
+import { emptyClip } from './frames.ts';
+import type { Library, Take } from './library.ts';
+import { type Build, retarget } from './retarget.ts';
+import { SLOT_KINDS } from './slots.ts';
+
+export interface Filled {
+  clips: Record<ClipSlot, Clip>;
+  /** The slots that the maker's clips took. */
+  used: Map<ClipSlot, Take>;
+  warnings: FileError[];
+}
+
+export const restOf = ({ frames }: Figure): Build['rest'] => frames.slice(0, JOINT_COUNT).map(({ place }) => place);
+
+/** What plays where there is neither a clip nor a default character: the T-pose, gliding at a height a second. */
+function stillClip(slot: ClipSlot, { rest }: Build): Clip {
+  const clip = emptyClip(1, 2);
+  for (let i = 3; i < clip.rotations.length; i += 4) clip.rotations[i] = 1;
+  clip.hips.set([...rest[Joint.hips], ...rest[Joint.hips]]);
+  const { x, z } = wayOf(slot);
+  const stances = { leftFoot: { lands: 0, lifts: 0.5 }, rightFoot: { lands: 0.5, lifts: 0 } };
+  return { ...clip, gait: SLOT_KINDS[slot] === 'gait' ? { right: x, forward: -z, ...stances } : null };
+}
+
+/** Gives every slot a clip: the first of the maker's that will do, or else the default character's. */
+export function fillSlots(
+  library: Library,
+  figure: Figure,
+  build: Build,
+  base: CharacterModel | null,
+  wishes: Wishes,
+): Filled {
+  const figures = new Map([[figure.asset, figure]]);
+  const figureIn = (asset: Asset): Figure => {
+    const found = figures.get(asset) ?? clipFigure(asset, figure, wishes);
+    figures.set(asset, found);
+    return found;
+  };
+  const filled: Filled = { clips: {} as Filled['clips'], used: new Map(), warnings: [] };
+  for (const slot of CLIP_SLOTS) {
+    const ours = base && retarget(base.rig.clips[slot], slot, { rest: base.rig.rest, armHang: base.armHang }, build);
+    const { takes = [], stated = {} } = library.offers.get(slot) ?? {};
+    filled.clips[slot] = ours ?? stillClip(slot, build);
+    for (const take of takes) {
+      try {
+        const own = figureIn(take.asset);
+        const whole = bake(take.animation, own);
+        const baked = base ? trimmed(whole, slot, restOf(own)) : whole;
+        // Whoever chose a clip for this body has seen its arms on it.
+        const clip = own === figure ? baked : retarget(baked, slot, { ...build, rest: restOf(own) }, build);
+        filled.clips[slot] = ours
+          ? fitMakers(clip, slot, build.rest, stated, ours)
+          : fitDefault(clip, slot, build.rest, stated);
+        filled.used.set(slot, take);
+        break;
+      } catch (error) {
+        if (!(error instanceof Unusable)) throw error;
+        filled.warnings.push(
+          new FileError(take.asset.path, `${quote(take.animation.name)} is not used for ${slot}: ${error.message}`),
+        );
+      }
+    }
+  }
+  if (base) clearFloor(filled.clips, figure, build.rest);
+  const empty = base ? [] : CLIP_SLOTS.filter((slot) => !filled.used.has(slot));
+  if (empty.length > 0)
+    filled.warnings.push(new FileError(figure.asset.path, `there is no clip for ${empty.join(', ')}`));
+  return filled;
+}
+
+/** A clip file has a skeleton of its own, which need not be the model's. */
+function clipFigure(asset: Asset, model: Figure, { model: path, bones, fault }: Wishes): Figure {
+  const rest = borrowedRest(asset, model);
+  try {
+    return figureOf(asset, { model: path, fault, bones: rest && bones }, rest);
+  } catch (error) {
+    throw error instanceof FileError ? new Unusable(error.cause) : error;
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  Bone,
+  type Camera,
+  DetachedBindMode,
+  Group,
+  type Material,
+  Matrix4,
+  Mesh,
+  Quaternion,
+  Skeleton,
+  SkinnedMesh,
+  Sphere,
+  Texture,
+  Vector3,
+} from 'three';
+import type { Pose } from '../../body/pose.ts';
+import { JOINT_COUNT, Joint } from '../../body/rig.ts';
+import type { Puppet } from './model.ts';
+import type { Frame } from './skeleton/t-pose.ts';
+import type { Binding, Part } from './skin/parts.ts';
+
+const UNSCALED = new Vector3(1, 1, 1);
+const position = new Vector3();
+const rotation = new Quaternion();
+const local = new Matrix4();
+
+interface FingerBone {
+  bone: Bone;
+  parent: Bone;
+  offset: Vector3;
+  axis: Vector3;
+  fist: number;
+  isLeft: boolean;
+}
+
+/**
+ * The bones stay outside the scene graph, and hold their places from the hips in a body 1 m tall. The GPU's
+ * single-precision skinning then never sees a far-off world position.
+ */
+export class ModelPuppet implements Puppet {
+  readonly object = new Group();
+  readonly head: Mesh[] = [];
+  readonly body: Mesh[] = [];
+  hideHeadFrom: Camera | null = null;
+
+  private readonly bones: Bone[];
+  private readonly fingers: FingerBone[];
+  private readonly rigid: { mesh: Mesh; bone: Bone; offset: Matrix4 }[] = [];
+  private readonly skeletons = new Map<Binding, Skeleton>();
+  private readonly materials = new Map<Material, Material>();
+
+  constructor(frames: Frame[], parts: Part[]) {
+    this.bones = frames.map(() => new Bone());
+    for (const [i, bone] of this.bones.entries()) bone.matrixWorld.makeTranslation(frames[i].place);
+    this.fingers = frames.flatMap(({ curl, place, parent }, i) => {
+      if (!curl) return [];
+      const offset = place.clone().sub(frames[parent].place);
+      const axis = curl.clone().normalize();
+      return [
+        { bone: this.bones[i], parent: this.bones[parent], offset, axis, fist: curl.length(), isLeft: place.x < 0 },
+      ];
+    });
+    for (const part of parts) this.add(part);
+    this.placeRigid();
+  }
+
+  show(pose: Pose, height: number): void {
+    const origin = this.object.position.fromArray(pose.positions, Joint.hips * 3);
+    this.object.scale.setScalar(height);
+    for (let joint = 0; joint < JOINT_COUNT; joint++) {
+      position
+        .fromArray(pose.positions, joint * 3)
+        .sub(origin)
+        .divideScalar(height);
+      this.bones[joint].matrixWorld.compose(position, rotation.fromArray(pose.rotations, joint * 4), UNSCALED);
+    }
+    for (const { bone, parent, offset, axis, fist, isLeft } of this.fingers) {
+      rotation.setFromAxisAngle(axis, fist * (isLeft ? pose.leftCurl : pose.rightCurl));
+      bone.matrixWorld.multiplyMatrices(parent.matrixWorld, local.compose(offset, rotation, UNSCALED));
+    }
+    this.placeRigid();
+  }
+
+  dispose(): void {
+    this.object.removeFromParent();
+    for (const skeleton of this.skeletons.values()) skeleton.dispose();
+    for (const mesh of [...this.head, ...this.body]) mesh.geometry.dispose();
+    for (const material of this.materials.values()) {
+      const uniforms: Record<string, { value: unknown }> = Reflect.get(material, 'uniforms') ?? {};
+      const values = [...Object.values(material), ...Object.values(uniforms).map((uniform) => uniform.value)];
+      for (const value of values) if (value instanceof Texture) value.dispose();
+      material.dispose();
+    }
+  }
+
+  private placeRigid(): void {
+    for (const { mesh, bone, offset } of this.rigid) {
+      mesh.matrix.multiplyMatrices(bone.matrixWorld, offset);
+      mesh.matrixWorldNeedsUpdate = true;
+    }
+  }
+
+  private add(part: Part): void {
+    const material = this.materials.get(part.material) ?? part.material.clone();
+    this.materials.set(part.material, material);
+    const mesh = part.skinned ? this.skinnedMesh(part, material) : this.rigidMesh(part, material);
+    mesh.name = part.name;
+    mesh.castShadow = true;
+    mesh.receiveShadow = true;
+    // A skinned mesh's bounds are those of some earlier pose.
+    mesh.frustumCulled = false;
+    if (part.morphs) mesh.morphTargetInfluences = [...part.morphs];
+    // three calls these around a camera's drawing of the mesh, but not around a shadow's.
+    mesh.onBeforeRender = (_renderer, _scene, camera) => {
+      if (camera === this.hideHeadFrom) part.geometry.setDrawRange(0, part.isHead ? 0 : Number.POSITIVE_INFINITY);
+    };
+    mesh.onAfterRender = () => part.geometry.setDrawRange(0, part.count);
+    (part.isHead ? this.head : this.body).push(mesh);
+    this.object.add(mesh);
+  }
+
+  private skinnedMesh({ geometry, binding }: Part, material: Material): Mesh {
+    const skeleton =
+      this.skeletons.get(binding) ??
+      new Skeleton(
+        binding.frames.map((frame) => this.bones[frame]),
+        binding.inverses,
+      );
+    this.skeletons.set(binding, skeleton);
+    const mesh = new SkinnedMesh(geometry, material);
+    mesh.bindMode = DetachedBindMode;
+    mesh.bind(skeleton, new Matrix4());
+    // No pose reaches farther from the hips. Without bounds, the first frame would skin every vertex to find some.
+    mesh.boundingSphere = new Sphere(new Vector3(), 1.5);
+    return mesh;
+  }
+
+  private rigidMesh({ geometry, binding }: Part, material: Material): Mesh {
+    const mesh = new Mesh(geometry, material);
+    mesh.matrixAutoUpdate = false;
+    this.rigid.push({ mesh, bone: this.bones[binding.frames[0]], offset: binding.inverses[0] });
+    return mesh;
+  }
+}

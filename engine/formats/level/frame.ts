@@ -1,0 +1,30 @@
+import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import { DEGREE, type Triple } from '../../maths/units.ts';
+
+/** A piece's place, as files and the simulation give it. */
+export interface Frame {
+  position: Triple;
+  rotation: Triple;
+}
+
+export function scaled([x, y, z]: Triple, factor: number): Triple {
+  return [x * factor, y * factor, z * factor];
+}
+
+export function frameMatrix({ position, rotation }: Frame): Matrix4 {
+  return new Matrix4().makeRotationFromEuler(new Euler(...scaled(rotation, DEGREE), 'YXZ')).setPosition(...position);
+}
+
+/** The turn that is left of a transform without its scale, mirroring and shear. */
+export function turnOf(matrix: Matrix4): Quaternion {
+  const turn = new Quaternion();
+  matrix.decompose(new Vector3(), turn, new Vector3());
+  return Number.isFinite(turn.lengthSq()) ? turn.normalize() : turn.identity();
+}
+
+export function frameOf(matrix: Matrix4): Frame {
+  const { x, y, z } = new Euler().setFromQuaternion(turnOf(matrix), 'YXZ');
+  // Adding 0 turns -0 into 0.
+  const rotation: Triple = [x / DEGREE + 0, y / DEGREE + 0, z / DEGREE + 0];
+  return { position: new Vector3().setFromMatrixPosition(matrix).toArray(), rotation };
+}

@@ -1,0 +1,146 @@
+import { type InstancedMesh, type Material, Matrix4, type Mesh, type Object3D } from 'three';
+import { FileError, quote } from '../../text/file-error.ts';
+import { type Assembly, contradiction, idleMotion, isVolume } from '../assembly.ts';
+import type { ModelPart } from '../loaded.ts';
+import type { Properties } from '../schema.ts';
+import type { Extras } from './extras.ts';
+import type { Model, ModelNode } from './model.ts';
+
+/** A mesh, or one instance of it, with its matrix in the model. */
+export interface Member extends ModelPart {
+  solid: boolean;
+  visible: boolean;
+}
+
+/** The meshes of a model that make one piece. */
+export interface Cluster {
+  /** Of the node that began it. Null for the model as a whole. */
+  name: string | null;
+  /** That node's matrix in the model. */
+  matrix: Matrix4;
+  properties: Properties & Extras;
+  /** The node that it moves with: the scene, where the level moves the whole model. */
+  mover: Object3D | null;
+  members: Member[];
+  /** An empty with nothing below it. As a volume, it is the cube that Blender draws for it. */
+  isMarker: boolean;
+}
+
+interface Inheritance {
+  properties: Cluster['properties'];
+  mover: Object3D | null;
+  /** Null below an empty that only hands properties down: there each mesh is a piece. */
+  cluster: Cluster | null;
+}
+
+/** Crates and coins are things of their own, where a floor's surface is one for all of it. */
+function isCountable(properties: Properties): boolean {
+  return (
+    Boolean(properties.mass) || properties.role === 'target' || properties.role === 'ladder' || isVolume(properties)
+  );
+}
+
+function instanceMatrices(mesh: Mesh): Matrix4[] {
+  const { isInstancedMesh, count, instanceMatrix } = mesh as InstancedMesh;
+  if (!isInstancedMesh) return [mesh.matrixWorld];
+  const matrixAt = (i: number): Matrix4 => new Matrix4().fromArray(instanceMatrix.array, 16 * i);
+  return Array.from({ length: count }, (_, i) => matrixAt(i).premultiply(mesh.matrixWorld));
+}
+
+class Sorter {
+  readonly clusters: Cluster[] = [];
+  spawn: Matrix4 | null = null;
+  private readonly assembly: Assembly;
+  private readonly model: Model;
+  /** For a countable node that is instanced, a cluster for each instance. */
+  private readonly copies = new Map<Cluster, Cluster[]>();
+
+  constructor(assembly: Assembly, model: Model) {
+    this.assembly = assembly;
+    this.model = model;
+  }
+
+  begin(name: string | null, matrix: Matrix4, { properties, mover }: Omit<Inheritance, 'cluster'>): Cluster {
+    const cluster = { name, matrix, properties, mover, members: [], isMarker: false };
+    this.clusters.push(cluster);
+    return cluster;
+  }
+
+  visit(object: Object3D, above: Inheritance): void {
+    const node = this.model.nodes.get(object);
+    if (node?.isSpawn) {
+      if (this.spawn) this.warn(node, 'a second spawn is ignored');
+      this.spawn ??= object.matrixWorld;
+      return;
+    }
+    const here = node ? this.inherit(object, node, above) : above;
+    if ((object as Mesh).isMesh && here.cluster) this.collect(object as Mesh, here.properties, here.cluster);
+    for (const child of object.children) this.visit(child, here);
+  }
+
+  private warn({ name }: ModelNode, cause: string): void {
+    this.assembly.warnings.push(new FileError(this.model.path, `node ${quote(name)}: ${cause}`));
+  }
+
+  private inherit(object: Object3D, node: ModelNode, above: Inheritance): Inheritance {
+    const { solid, visible, ...own } = node.extras;
+    const properties = { ...above.properties, ...node.extras };
+    const isAnimated = this.model.animation.has(object);
+    const differs = isAnimated || node.isRenamed || Object.keys(own).length > 0;
+    const idle = idleMotion(own);
+    if (idle) this.warn(node, idle);
+    if (above.cluster?.properties.mass && own.mass === undefined) {
+      if (differs) this.warn(node, 'it is part of a prop, so only "solid" and "visible" count on it');
+      return { ...above, properties };
+    }
+    if (!differs && above.cluster) return { ...above, properties };
+
+    // A prop on a lift is carried by it, and does not share its motion.
+    if (properties.mass || isAnimated) properties.motion = own.motion;
+    if (own.role && !own.zone) properties.zone = undefined;
+    const mover = properties.mass ? null : isAnimated || own.motion ? object : above.mover;
+    const fault = node.hasMesh && contradiction({ ...properties, solid: undefined });
+    if (fault) throw new FileError(this.model.path, `node ${quote(node.name)}: ${fault[1]}`);
+    const handsDown = !node.hasMesh && object.children.length > 0 && isCountable(properties);
+    if (handsDown) return { properties, mover, cluster: null };
+    const cluster = this.begin(node.name, object.matrixWorld, { properties, mover });
+    cluster.isMarker = !node.hasMesh && object.children.length === 0;
+    return { properties, mover, cluster };
+  }
+
+  private collect(mesh: Mesh, { solid = true, visible = true }: Properties, cluster: Cluster): void {
+    const { geometry } = mesh;
+    if (!geometry.hasAttribute('position')) return;
+    const matrices = instanceMatrices(mesh);
+    this.assembly.spend('meshes', matrices.length);
+    this.assembly.spend(
+      'triangles',
+      Math.floor((geometry.index ?? geometry.attributes.position).count / 3) * matrices.length,
+    );
+    const separate = matrices.length > 1 && cluster.name !== null && isCountable(cluster.properties);
+    const copies = this.copies.get(cluster) ?? [];
+    if (separate) this.copies.set(cluster, copies);
+    matrices.forEach((matrix, i) => {
+      if (separate) copies[i] ??= this.begin(cluster.name, matrix, cluster);
+      // A mesh that is scaled to nothing neither shows nor blocks.
+      if (!matrix.elements.every(Number.isFinite) || matrix.getMaxScaleOnAxis() === 0) return;
+      const material = mesh.material as Material;
+      (separate ? copies[i] : cluster).members.push({ geometry, material, matrix, solid, visible });
+    });
+  }
+}
+
+/**
+ * Sorts a model's meshes into pieces. A node with properties of its own, or an animated one, begins a piece, and the
+ * meshes below it join that piece. All the rest make the first, which has the `properties` that the level gives.
+ */
+export function findClusters(
+  assembly: Assembly,
+  model: Model,
+  properties: Properties,
+): { clusters: Cluster[]; spawn: Matrix4 | null } {
+  const sorter = new Sorter(assembly, model);
+  const root = { properties, mover: properties.motion ? model.scene : null };
+  sorter.visit(model.scene, { ...root, cluster: sorter.begin(null, new Matrix4(), root) });
+  return sorter;
+}

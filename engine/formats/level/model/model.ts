@@ -1,0 +1,59 @@
+import type { Object3D } from 'three';
+import { FileError, quote } from '../../text/file-error.ts';
+import { loadGltf } from '../gltf.ts';
+import type { Setting } from '../schema.ts';
+import type { Source } from '../source.ts';
+import { type Animation, readAnimation } from './animation.ts';
+import { type Extras, readNodeExtras, readSceneExtras } from './extras.ts';
+
+/** One of the file's own nodes. Three adds further objects below one whose mesh has several materials. */
+export interface ModelNode {
+  name: string;
+  /** Its extras give it a name of their own. Some exporters copy the node's there, which means nothing. */
+  isRenamed: boolean;
+  extras: Extras;
+  hasMesh: boolean;
+  isSpawn: boolean;
+}
+
+/** A glTF file read as a level. Nothing in it changes afterwards, so any number of pieces and levels can share it. */
+export interface Model {
+  path: string;
+  scene: Object3D;
+  nodes: Map<Object3D, ModelNode>;
+  animation: Animation;
+  setting: Setting;
+  files: string[];
+  warnings: FileError[];
+}
+
+const SPAWN_NAME = /^spawn([ _-]?point)?$/i;
+
+function lettersOf(name: string): string {
+  return name.replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export async function readModel(source: Source, path: string, signal?: AbortSignal): Promise<Model> {
+  const { gltf, outline, files, warnings } = await loadGltf(source, path, { signal });
+  const nodes: Model['nodes'] = new Map();
+  gltf.scene.traverse((object) => {
+    const index = gltf.parser.associations.get(object)?.nodes;
+    if (index === undefined) return;
+    const { name = `node ${index}`, mesh, extras: own } = outline.nodes[index];
+    const hasMesh = mesh !== undefined;
+    const { extras, isSpawn, givenName } = readNodeExtras(
+      path,
+      name,
+      [hasMesh && outline.meshes[mesh].extras, own],
+      warnings,
+    );
+    const isNamedSpawn = !hasMesh && object.children.length === 0 && SPAWN_NAME.test(name);
+    const isRenamed = givenName !== undefined && lettersOf(givenName) !== lettersOf(name);
+    nodes.set(object, { name: givenName ?? name, isRenamed, extras, hasMesh, isSpawn: isSpawn || isNamedSpawn });
+  });
+  const animation = readAnimation(gltf.scene, gltf.animations, (object) => {
+    warnings.push(new FileError(path, `node ${quote(nodes.get(object)?.name ?? '')}: animated scale is ignored`));
+  });
+  const setting = readSceneExtras(path, outline.scenes[outline.scene]?.extras, warnings);
+  return { path, scene: gltf.scene, nodes, animation, setting, files, warnings };
+}

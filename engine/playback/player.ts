@@ -1,0 +1,96 @@
+import type { Rig } from '../body/rig.ts';
+import { type Command, createCommand } from '../character/command.ts';
+import type { Playthrough } from '../formats/playthrough/load.ts';
+import { type Step, ticksOf } from '../formats/playthrough/schema.ts';
+import type { FileError } from '../formats/text/file-error.ts';
+import type { Character } from '../simulation/character.ts';
+import { Simulation } from '../simulation/simulation.ts';
+import { createTuning } from '../tuning/tuning.ts';
+import { disappointments, type Scene, showPoint } from './expect.ts';
+import { hasArrived, lookAt, steer } from './steer.ts';
+
+/** More failures than this tell nothing new, and each costs a search for its place. */
+const MOST_FAILURES = 100;
+
+/** Plays a playthrough's steps, in the app and without a window alike. The caller steps the simulation. */
+export class Player {
+  readonly simulation: Simulation;
+  readonly character: Character;
+  private readonly playthrough: Playthrough;
+  private readonly scene: Scene;
+  private readonly commands: Generator<Command, void>;
+  private readonly faults: { path: PropertyKey[]; cause: string }[] = [];
+
+  constructor(playthrough: Playthrough, rig: Rig | null) {
+    const { level, start, camera, tuning } = playthrough;
+    this.playthrough = playthrough;
+    this.simulation = new Simulation(level.level, createTuning(tuning));
+    this.character = this.simulation.addCharacter({ rig: rig ?? undefined, start, camera });
+    this.scene = { simulation: this.simulation, character: this.character, events: new Set(), respawns: 0 };
+    this.commands = this.play();
+  }
+
+  /** The command for the next tick, or null when the playthrough is over. */
+  next(): Command | null {
+    return this.commands.next().value ?? null;
+  }
+
+  /** Each expectation, `goTo` and `until` that has failed, at its place in the file. */
+  get failures(): FileError[] {
+    return this.playthrough.locate(this.faults);
+  }
+
+  private fail(index: number, key: keyof Step, cause: string): void {
+    if (this.faults.length >= MOST_FAILURES) return;
+    this.faults.push({
+      path: ['steps', index, key],
+      cause: `${key} failed at tick ${this.simulation.ticks}: ${cause}`,
+    });
+  }
+
+  private *play(): Generator<Command, void> {
+    for (const [index, step] of this.playthrough.steps.entries()) {
+      Object.assign(this.character.tuning, step.tuning);
+      const ticks = ticksOf(step);
+      if (ticks > 0) this.scene.events.clear();
+      for (let tick = 0; tick < ticks && !this.isDone(step); tick++) {
+        yield this.command(step, tick, ticks);
+        for (const name of this.character.events.names()) {
+          this.scene.events.add(name);
+          if (name === 'respawn') this.scene.respawns++;
+        }
+      }
+      // Later steps count on this one's goal, and would only fail in its wake.
+      if ((step.goTo || step.until) && !this.isDone(step)) return this.giveUp(step, index);
+      const found = step.expect ? disappointments(step.expect, this.scene) : [];
+      if (found.length > 0) this.fail(index, 'expect', found.join('; '));
+    }
+  }
+
+  /** With both, `until` ends the step and `goTo` only steers. */
+  private isDone({ goTo, until }: Step): boolean {
+    if (until) return disappointments(until, this.scene).length === 0;
+    return goTo !== undefined && hasArrived(this.character, goTo);
+  }
+
+  private giveUp({ goTo = [0, 0, 0], until, seconds }: Step, index: number): void {
+    const place = showPoint(this.character.motor.state.position);
+    if (until)
+      this.fail(index, 'until', `after ${seconds} s, at ${place}, ${disappointments(until, this.scene).join('; ')}`);
+    else this.fail(index, 'goTo', `after ${seconds} s the character is at ${place}, short of [${goTo.join(', ')}]`);
+  }
+
+  private command(step: Step, tick: number, ticks: number): Command {
+    const { move = [0, 0], turn = [0, 0], zoom = 0, hold = [], press = [] } = step;
+    const command = createCommand();
+    [command.right, command.forward] = move;
+    command.yaw = turn[0] / ticks;
+    command.pitch = turn[1] / ticks;
+    command.zoom = zoom / ticks;
+    for (const action of tick === 0 ? [...hold, ...press] : hold) command.down[action] = true;
+    if (step.lookAt) lookAt(this.character, step.lookAt, command);
+    if (step.goTo && !hasArrived(this.character, step.goTo))
+      steer(this.character, step.goTo, Boolean(step.lookAt), command);
+    return command;
+  }
+}

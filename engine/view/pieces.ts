@@ -1,0 +1,92 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  Group,
+  type Material,
+  Mesh,
+  MeshStandardMaterial,
+  type Object3D,
+} from 'three';
+import type { Look } from '../formats/level/loaded.ts';
+import type { Piece } from '../world/level.ts';
+import { PALETTE } from './palette.ts';
+
+/** By a piece's material, or else its role. */
+const COLOURS: Record<string, string | undefined> = {
+  sand: PALETTE.sand,
+  terracotta: PALETTE.terracotta,
+  plaster: PALETTE.ivory,
+  rock: PALETTE.clay,
+  grass: PALETTE.grass,
+  foliage: PALETTE.leaf,
+  wood: PALETTE.wood,
+  metal: PALETTE.steel,
+  ledge: PALETTE.teal,
+  ladder: PALETTE.teal,
+  slide: PALETTE.blue,
+  target: PALETTE.red,
+  water: PALETTE.water,
+  checkpoint: PALETTE.cyan,
+  finish: PALETTE.ivory,
+  pickup: PALETTE.gold,
+};
+const OPACITIES: Record<string, number | undefined> = { water: 0.6, checkpoint: 0.3, finish: 0.3 };
+
+/** Makes plain objects of a level's pieces: a glTF's own meshes, and for the rest their triangles in one colour. */
+export class PieceMaker {
+  private readonly materials = new Map<string, Material>();
+  private readonly geometries = new Set<BufferGeometry>();
+
+  /** In the piece's own frame. Null for one that is not drawn. */
+  make(piece: Piece, look: Look): Object3D | null {
+    if (!look.visible || piece.role === 'zone') return null;
+    const meshes = look.form === 'model' ? modelMeshes(look) : [new Mesh(shapeOf(piece), this.materialOf(piece, look))];
+    const group = new Group();
+    group.name = piece.name ?? '';
+    for (const mesh of meshes) {
+      mesh.castShadow = !mesh.material.transparent;
+      mesh.receiveShadow = true;
+      this.geometries.add(mesh.geometry);
+      group.add(mesh);
+    }
+    if (look.form === 'model') for (const { material } of look.parts) this.materials.set(material.uuid, material);
+    return group;
+  }
+
+  dispose(): void {
+    for (const geometry of this.geometries) geometry.dispose();
+    for (const material of this.materials.values()) {
+      for (const value of Object.values(material)) if (value?.isTexture) value.dispose();
+      material.dispose();
+    }
+  }
+
+  private materialOf({ role, mass, motion }: Piece, look: Look): Material {
+    const byKind = mass > 0 ? PALETTE.orange : motion ? PALETTE.gold : PALETTE.sandstone;
+    const color = look.color ?? COLOURS[look.material ?? role ?? ''] ?? byKind;
+    const opacity = OPACITIES[role ?? ''] ?? 1;
+    const key = `${color} ${opacity}`;
+    const blending = { opacity, transparent: opacity < 1, depthWrite: opacity === 1 };
+    const material =
+      this.materials.get(key) ?? new MeshStandardMaterial({ color, flatShading: true, side: DoubleSide, ...blending });
+    this.materials.set(key, material);
+    return material;
+  }
+}
+
+function modelMeshes({ parts }: Look): Mesh<BufferGeometry, Material>[] {
+  return parts.map(({ geometry, material, matrix }) => {
+    const mesh = new Mesh(geometry, material);
+    // It may shear, which position, rotation and scale cannot hold.
+    mesh.matrixAutoUpdate = false;
+    mesh.matrix.copy(matrix);
+    return mesh;
+  });
+}
+
+function shapeOf({ vertices, indices }: Piece): BufferGeometry {
+  return new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(new Float32Array(vertices), 3))
+    .setIndex(new BufferAttribute(indices, 1));
+}

@@ -1,0 +1,95 @@
+import { MathUtils, Quaternion, Vector3 } from 'three';
+import { createPose, type Pose } from '../body/pose.ts';
+import { wrapAngle } from '../maths/units.ts';
+import type { Solid } from '../world/collision/solid.ts';
+
+/** Nothing travels this many metres in a tick. What seems to was put there, and is not drawn on the way. */
+const LEAP = 4;
+
+export interface Shot {
+  readonly position: Vector3;
+  yaw: number;
+  pitch: number;
+  roll: number;
+  /** From 0 to 1. */
+  firstPerson: number;
+  opacity: number;
+}
+
+/** The last two ticks of something, and a blend of them. */
+class Track<Value> {
+  private before: Value;
+  private after: Value;
+  private readonly shown: Value;
+  private readonly mix: (out: Value, from: Value, to: Value, share: number) => void;
+  private readonly gap: (a: Value, b: Value) => number;
+
+  constructor(create: () => Value, mix: Track<Value>['mix'], gap: Track<Value>['gap']) {
+    [this.before, this.after, this.shown] = [create(), create(), create()];
+    this.mix = mix;
+    this.gap = gap;
+  }
+
+  /** After a `cut`, nothing of the tick before is shown. */
+  push(value: Value, cut: boolean): void {
+    const oldest = this.before;
+    this.before = this.after;
+    this.after = oldest;
+    this.mix(this.after, value, value, 0);
+    if (cut || this.gap(this.before, this.after) > LEAP) this.mix(this.before, value, value, 0);
+  }
+
+  at(fraction: number): Value {
+    this.mix(this.shown, this.before, this.after, fraction);
+    return this.shown;
+  }
+}
+
+function mixShots(out: Shot, from: Shot, to: Shot, share: number): void {
+  out.position.lerpVectors(from.position, to.position, share);
+  out.yaw = from.yaw + wrapAngle(to.yaw - from.yaw) * share;
+  out.pitch = MathUtils.lerp(from.pitch, to.pitch, share);
+  out.roll = from.roll + wrapAngle(to.roll - from.roll) * share;
+  out.firstPerson = MathUtils.lerp(from.firstPerson, to.firstPerson, share);
+  out.opacity = MathUtils.lerp(from.opacity, to.opacity, share);
+}
+
+const turn = new Quaternion();
+const otherTurn = new Quaternion();
+
+function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
+  for (let i = 0; i < out.positions.length; i++) {
+    out.positions[i] = MathUtils.lerp(from.positions[i], to.positions[i], share);
+  }
+  for (let i = 0; i < out.rotations.length; i += 4) {
+    turn.fromArray(from.rotations, i).slerp(otherTurn.fromArray(to.rotations, i), share).toArray(out.rotations, i);
+  }
+  out.leftCurl = MathUtils.lerp(from.leftCurl, to.leftCurl, share);
+  out.rightCurl = MathUtils.lerp(from.rightCurl, to.rightCurl, share);
+  // A gun that is put away has no place to blend from.
+  const start = from.weapon.out > 0 ? from.weapon : to.weapon;
+  const end = to.weapon.out > 0 ? to.weapon : start;
+  out.weapon.out = MathUtils.lerp(from.weapon.out, to.weapon.out, share);
+  out.weapon.position.lerpVectors(start.position, end.position, share);
+  out.weapon.quaternion.slerpQuaternions(start.quaternion, end.quaternion, share);
+  out.weapon.muzzle.lerpVectors(start.muzzle, end.muzzle, share);
+  out.weapon.direction.lerpVectors(start.direction, end.direction, share).normalize();
+}
+
+export function shotTrack(): Track<Shot> {
+  const create = (): Shot => ({ position: new Vector3(), yaw: 0, pitch: 0, roll: 0, firstPerson: 0, opacity: 1 });
+  return new Track(create, mixShots, (a, b) => a.position.distanceTo(b.position));
+}
+
+export function poseTrack(): Track<Pose> {
+  return new Track(createPose, mixPoses, ({ positions: a }, { positions: b }) =>
+    Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]),
+  );
+}
+
+/** Where a solid is drawn, between its last two ticks. */
+export function placeSolid(solid: Solid, fraction: number, position: Vector3, quaternion: Quaternion): void {
+  const share = solid.lastPosition.distanceTo(solid.position) > LEAP ? 1 : fraction;
+  position.lerpVectors(solid.lastPosition, solid.position, share);
+  quaternion.slerpQuaternions(solid.lastQuaternion, solid.quaternion, share);
+}

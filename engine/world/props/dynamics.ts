@@ -1,0 +1,230 @@
+import type { Tuning } from '../../tuning/tuning.ts';
+import type { World } from '../collision/world.ts';
+import { Collider } from './collider.ts';
+import { Contacts } from './contacts.ts';
+import { holdHinge } from './hinge.ts';
+import { keepInLevel, limitSpeed } from './limits.ts';
+import type { Mover } from './mover.ts';
+import { Neighbours } from './neighbours.ts';
+import { NOBODY, type Prop } from './prop.ts';
+import { sleepStillIslands } from './rest.ts';
+import { Engine } from './solver/engine.ts';
+import type { Visitor } from './visitor.ts';
+import { floatProp } from './water.ts';
+
+/** Metres below the level's lowest point at which a prop is lost, and returns. */
+const LOST_DEPTH = 20;
+/** Kilogram-metres: a change in what presses on a prop that wakes it. A person who shifts by 7 mm. */
+const BURDEN_CHANGE = 0.5;
+/** Metres by which boxes may overlap and still count as side by side. */
+const BESIDE = 0.01;
+/** How many things a returning prop is lifted over. */
+const MOST_LIFTS = 16;
+
+function passPush({ state: first }: Prop, { state: second }: Prop): void {
+  if (first.pusher === NOBODY) first.pusher = second.pusher;
+  else if (second.pusher === NOBODY) second.pusher = first.pusher;
+}
+
+/** One tick of a level's props. */
+export class Dynamics {
+  private readonly world: World;
+  private readonly tuning: Tuning;
+  private readonly props: readonly Prop[];
+  private readonly movers: readonly Mover[];
+  private readonly engine = new Engine();
+  private readonly contacts = new Contacts(this.engine);
+  private readonly collider: Collider;
+  private readonly neighbours: Neighbours;
+  private readonly awake: Prop[] = [];
+  private awakeCount = 0;
+  /** The props of the solver's next step. */
+  private readonly batch: Prop[] = [];
+  private batchCount = 0;
+  private visitors: readonly Visitor[] = [];
+  private visitorCount = 0;
+  /** Whether `neighbours` has seen every prop's present box. */
+  private isSorted = false;
+
+  constructor(world: World, tuning: Tuning, props: readonly Prop[], movers: readonly Mover[]) {
+    this.world = world;
+    this.tuning = tuning;
+    this.props = props;
+    this.movers = movers.filter(({ solid: { piece } }) => piece.solid || piece.role === 'water');
+    this.collider = new Collider(world, tuning, this.contacts);
+    this.neighbours = new Neighbours(props);
+  }
+
+  /** Call when props were put somewhere else. */
+  forget(): void {
+    this.isSorted = false;
+  }
+
+  /** Moving pieces must have planned their move, and not yet made it. */
+  step(visitors: readonly Visitor[], visitorCount: number): void {
+    const { engine, awake, neighbours } = this;
+    this.visitors = visitors;
+    this.visitorCount = visitorCount;
+    this.wake();
+    if (this.awakeCount === 0) return;
+    // What characters touch is solved together, since one of them can join two props.
+    for (let i = 0; i < visitorCount; i++) {
+      const { support, pushed, bounds } = visitors[i];
+      if (support && !support.state.asleep) this.join(support);
+      if (pushed) this.join(pushed);
+      for (let j = neighbours.near(bounds) - 1; j >= 0; j--) {
+        if (!neighbours.found[j].state.asleep) this.join(neighbours.found[j]);
+      }
+      visitors[i].press(engine);
+      visitors[i].push(engine);
+    }
+    this.constrainBatch();
+    for (let i = 0; i < visitorCount; i++) this.block(visitors[i]);
+    this.solveBatch();
+    for (let i = 0; i < visitorCount; i++) visitors[i].leave();
+    // The rest go island by island, so that the same few rows stay in the processor's cache.
+    for (let i = 0; i < this.awakeCount; i++) {
+      if (awake[i].isBatched) continue;
+      this.join(awake[i]);
+      this.constrainBatch();
+      this.solveBatch();
+    }
+    for (let i = 0; i < this.awakeCount; i++) {
+      awake[i].isBatched = false;
+      awake[i].isSearched = false;
+      if (awake[i].bounds.max.y < this.world.lowest - LOST_DEPTH) this.bringBack(awake[i]);
+    }
+    this.isSorted = false;
+  }
+
+  private wake(): void {
+    const { props, movers, neighbours } = this;
+    this.awakeCount = 0;
+    for (let i = 0; i < props.length; i++) {
+      const prop = props[i];
+      const { state, solid, burden } = prop;
+      solid.lastPosition.copy(solid.position);
+      solid.lastQuaternion.copy(solid.quaternion);
+      if (burden.distanceToSquared(state.burden) > BURDEN_CHANGE * BURDEN_CHANGE) {
+        state.burden.copy(burden);
+        prop.disturb();
+      }
+      burden.set(0, 0, 0);
+      if (!state.asleep) this.enlist(prop);
+    }
+    if (this.awakeCount > 0 || !this.isSorted) neighbours.update();
+    this.isSorted = true;
+    for (let i = 0; i < movers.length; i++) {
+      const mover = movers[i];
+      mover.measure();
+      for (let j = mover.moves ? neighbours.near(mover.swept) - 1 : -1; j >= 0; j--) {
+        const prop = neighbours.found[j];
+        if (prop.state.asleep) this.enlist(prop);
+        if (!mover.solid.piece.solid) prop.disturb();
+      }
+    }
+  }
+
+  private enlist(prop: Prop): void {
+    prop.state.asleep = false;
+    prop.isTouching = false;
+    prop.isSqueezed = false;
+    prop.predict(this.tuning.gravity);
+    prop.drive.set(0, 0, 0);
+    this.awake[this.awakeCount++] = prop;
+  }
+
+  /** Adds a prop to the batch, and wakes it if need be. */
+  private join(prop: Prop): void {
+    if (prop.isBatched) return;
+    if (prop.state.asleep) this.enlist(prop);
+    prop.isBatched = true;
+    this.batch[this.batchCount++] = prop;
+    this.engine.include(prop.body);
+  }
+
+  /** The batch grows meanwhile, by the props that its own touch. */
+  private constrainBatch(): void {
+    for (let i = 0; i < this.batchCount; i++) this.constrain(this.batch[i]);
+  }
+
+  private solveBatch(): void {
+    const { batch, batchCount, engine, tuning, world } = this;
+    engine.step(tuning.gravity);
+    for (let i = 0; i < batchCount; i++) batch[i].state.memoryCount = 0;
+    this.contacts.remember();
+    for (let i = 0; i < batchCount; i++) {
+      keepInLevel(batch[i], world);
+      limitSpeed(batch[i], tuning);
+      batch[i].placeSolid();
+      world.moved(batch[i].solid);
+    }
+    sleepStillIslands(batch, batchCount, engine, tuning.gravity);
+    this.batchCount = 0;
+  }
+
+  private constrain(prop: Prop): void {
+    const { collider, movers, neighbours, engine, tuning } = this;
+    prop.isSearched = true;
+    floatProp(prop, this.world, engine, tuning.gravity);
+    if (prop.axis) holdHinge(prop, prop.axis, engine, tuning.gravity);
+    const count = neighbours.near(prop.swept);
+    for (let i = 0; i < count; i++) {
+      const other = neighbours.found[i];
+      if (other.isSearched) continue;
+      const wall = this.isWallTo(prop, other) ? other : this.isWallTo(other, prop) ? prop : null;
+      if (!collider.withProp(prop, other, wall)) continue;
+      if (!wall) passPush(prop, other);
+      this.join(other);
+      prop.isTouching = true;
+      other.isTouching = true;
+    }
+    for (let i = 0; i < movers.length; i++) {
+      if (movers[i].solid.piece.solid && movers[i].swept.intersectsBox(prop.swept)) collider.withMover(prop, movers[i]);
+    }
+    collider.withFixed(prop);
+  }
+
+  /** A character cannot move, by way of one prop, another that it may not push. */
+  private isWallTo({ state: { pusher } }: Prop, other: Prop): boolean {
+    if (pusher === NOBODY || other.state.pusher !== NOBODY) return false;
+    const { pushLayers } = pusher < this.visitorCount ? this.visitors[pusher].actor.tuning : this.tuning;
+    return !pushLayers.includes(other.solid.piece.layer);
+  }
+
+  private block(visitor: Visitor): void {
+    const { neighbours, engine } = this;
+    const count = neighbours.near(visitor.bounds);
+    for (let i = 0; i < count; i++) {
+      const prop = neighbours.found[i];
+      if (prop.isBatched && prop !== visitor.support) visitor.block(prop, engine);
+    }
+    if (visitor.knockable) engine.include(visitor.knockable.body);
+  }
+
+  /** To where it began, or on top of whatever has taken its place. */
+  private bringBack(prop: Prop): void {
+    const { visitors, visitorCount } = this;
+    const { solid, home, bounds } = prop;
+    solid.position.copy(home.position);
+    solid.quaternion.copy(home.quaternion);
+    for (let lifts = 0; lifts < MOST_LIFTS; lifts++) {
+      prop.placeBody();
+      prop.swept.expandByScalar(-BESIDE);
+      let top = bounds.min.y;
+      for (let i = 0; i < this.props.length + visitorCount; i++) {
+        const taken = i < visitorCount ? visitors[i] : this.props[i - visitorCount];
+        if (taken !== prop && taken.bounds.intersectsBox(prop.swept)) top = Math.max(top, taken.bounds.max.y);
+      }
+      if (top === bounds.min.y) break;
+      solid.position.y += top - bounds.min.y;
+    }
+    prop.placeBody();
+    // It has not travelled here, so it is not drawn on the way and takes no rider along.
+    solid.lastPosition.copy(solid.position);
+    solid.lastQuaternion.copy(solid.quaternion);
+    prop.state.memoryCount = 0;
+    prop.disturb();
+    this.world.moved(solid);
+  }
+}

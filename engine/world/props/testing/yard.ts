@@ -1,0 +1,56 @@
+import { IcosahedronGeometry, Vector3 } from 'three';
+import type { Triple } from '../../../maths/units.ts';
+import { box } from '../../../testing/pieces.ts';
+import { createTuning, type Tuning } from '../../../tuning/tuning.ts';
+import { World } from '../../collision/world.ts';
+import type { Piece } from '../../level.ts';
+import { createPiece, meshGeometry } from '../../shapes.ts';
+import { Props } from '../props.ts';
+
+export const crate = (position: Triple, more: Partial<Piece> = {}) => box(position, [1, 1, 1], { mass: 20, ...more });
+export const mesh = (points: number[][], indices: number[], more: Partial<Piece> = {}) =>
+  createPiece(meshGeometry(new Float64Array(points.flat()), new Uint32Array(indices)), more);
+
+export function ball(position: Triple, radius: number, more: Partial<Piece> = {}) {
+  const { array } = new IcosahedronGeometry(radius, 3).attributes.position;
+  const indices = Uint32Array.from({ length: array.length / 3 }, (_, i) => i);
+  return createPiece(meshGeometry(Float64Array.from(array), indices), { shape: 'sphere', position, mass: 10, ...more });
+}
+
+export const motion = (changes: Partial<Piece['motion']>): Piece['motion'] => ({
+  path: [],
+  speed: 1,
+  wait: 0,
+  spin: [0, 0, 0],
+  keyframes: null,
+  ...changes,
+});
+
+/** A level's moving parts, with no character. */
+export function yard(pieces: Piece[], changes: Partial<Tuning> = {}) {
+  const world = new World({ spawn: { position: [0, 0, 0], yaw: 0 }, pieces });
+  const props = new Props(world, createTuning(changes));
+  return {
+    world,
+    props,
+    last: world.solids[pieces.length - 1],
+    run(seconds: number, each?: () => void) {
+      for (let i = Math.round(seconds * 60); i > 0; i--) {
+        props.step();
+        each?.();
+      }
+    },
+    allAsleep: () => props.save().props.every(({ state }) => state.asleep),
+    /** Sets a prop going. It must be the level's only one, or its place among the props given. */
+    launch(velocity: Triple, index = 0) {
+      const saved = props.save();
+      saved.props[index].body.splice(3, 3, ...velocity);
+      Object.assign(saved.props[index].state, { asleep: false, stillTicks: 0 });
+      props.restore(saved);
+    },
+  };
+}
+
+/** Degrees between a solid's own Y and the world's. */
+export const tilt = ({ quaternion }) =>
+  (new Vector3(0, 1, 0).applyQuaternion(quaternion).angleTo(new Vector3(0, 1, 0)) * 180) / Math.PI;

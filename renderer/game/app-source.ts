@@ -1,0 +1,24 @@
+import { fileUrl } from '../../common/file-url.ts';
+import { type ReadOptions, type Source, tooLarge } from '../../engine/formats/level/source.ts';
+import { FileError, messageOf } from '../../engine/formats/text/file-error.ts';
+
+async function read(path: string, { limit, inside }: ReadOptions): Promise<Uint8Array> {
+  const confinement = inside === undefined ? '' : `&inside=${encodeURIComponent(inside)}`;
+  const response = await fetch(fileUrl(path) + confinement, { cache: 'no-store' });
+  if (!response.ok) throw new FileError(path, await response.text());
+  if (Number(response.headers.get('content-length')) > limit) {
+    await response.body?.cancel();
+    throw tooLarge(path, limit);
+  }
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (bytes.length > limit) throw tooLarge(path, limit);
+  return bytes;
+}
+
+/** Reads through the desktop app's main process, which decides what the page may have. */
+export const appSource: Source = {
+  read: (path, options) =>
+    read(path, options).catch((error: unknown) => {
+      throw error instanceof FileError ? error : new FileError(path, `the file cannot be read: ${messageOf(error)}`);
+    }),
+};

@@ -1,8 +1,0 @@
-import { choiceKnob, numberKnob, switchKnob } from '../knob.ts';
-
-export const BODY_KNOBS = {
-  stabilisation: numberKnob(1, 0, 1, '', '0: the view rides the head. 1: breathing and gaits never move it.'),
-  eye: choiceKnob(['between', 'right'], 'Where in the head the first-person camera sits.'),
-  stairSmoothing: numberKnob(0.15, 0, 1, 's', 'How long the eye and hips take to catch up with a step.'),
-  landingDip: switchKnob(true, 'The view dips on landing.'),
-};
