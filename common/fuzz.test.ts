@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { FileError } from '../engine/formats/text/file-error.ts';
+import { CONFIG_FILE_LIMIT, FileError, INPUTS } from '../engine/config.ts';
 import { DEFAULT_BINDINGS, MENU_INPUTS } from './actions.ts';
-import { INPUTS } from './inputs.ts';
 import { readKeybinds } from './keybinds/read.ts';
 import { editKeybinds } from './keybinds/write.ts';
 import { readMappings } from './pads/mapping-lines.ts';
 import { isAllowed, readSettings } from './settings/read.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from './settings/settings.ts';
 import { editSettings } from './settings/write.ts';
-import { CONFIG_FILE_LIMIT } from './toml/document.ts';
 
 const RUNS = { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
 /** Far above what any input takes, and far below what runaway backtracking or recursion would. */

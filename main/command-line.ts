@@ -1,6 +1,5 @@
 import { basename, extname, resolve } from 'node:path';
-import { quote } from '../engine/formats/text/file-error.ts';
-import { didYouMean } from '../engine/formats/text/suggest.ts';
+import { didYouMean, quote } from '../engine/config.ts';
 import { CHROMIUM_FLAGS } from './chromium-flags.ts';
 
 export const HELP = `Usage: surefoot [options]

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, protocol } from 'electron';
-import { messageOf } from '../engine/formats/text/file-error.ts';
+import { messageOf } from '../engine/config.ts';
 import { version } from '../package.json';
 import { EXIT, HELP, type Options, parseCommandLine } from './command-line.ts';
 import { Desktop } from './desktop.ts';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { FileError, messageOf } from '../engine/formats/text/file-error.ts';
+import { FileError, messageOf } from '../engine/config.ts';
 import { KINDS, kindOf } from './check/kind.ts';
 import { REPORTS } from './check/reports.ts';
 import { typedPath } from './typed-path.ts';

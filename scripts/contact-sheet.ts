@@ -2,10 +2,9 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureAssets } from '../assets/build.ts';
+import { didYouMean, FileError, foldName, messageOf } from '../engine/config.ts';
 import { loadCharacter } from '../engine/formats/character/load.ts';
 import { nodeSource } from '../engine/formats/node-source.ts';
-import { FileError, messageOf } from '../engine/formats/text/file-error.ts';
-import { didYouMean, foldName } from '../engine/formats/text/suggest.ts';
 import { command, SetupError } from './setup/run.ts';
 import { ROWS } from './sheet/rows.ts';
 

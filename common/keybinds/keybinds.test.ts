@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { INPUTS, isPadInput } from '../../engine/config.ts';
 import { BINDABLE_ACTIONS, DEFAULT_BINDINGS, findConflicts, MENU_INPUTS } from '../actions.ts';
-import { INPUTS, isPadInput } from '../inputs.ts';
 import { tomlKind } from '../toml/sniff.ts';
 import { inputsNamed } from './names.ts';
 import { readKeybinds } from './read.ts';

@@ -1,7 +1,5 @@
-import { quote } from '../../engine/formats/text/file-error.ts';
-import { foldName, suggest } from '../../engine/formats/text/suggest.ts';
+import { foldName, INPUTS, quote, suggest } from '../../engine/config.ts';
 import { BINDABLE_ACTIONS, type BindableAction } from '../actions.ts';
-import { INPUTS } from '../inputs.ts';
 
 /** What else people call an input. Case, spaces, hyphens and underscores never matter. */
 const NICKNAMES: Record<string, string> = {

@@ -1,6 +1,5 @@
-import { foldName } from '../../engine/formats/text/suggest.ts';
+import { foldName, isVersion, keyOf, TomlDocument, unknown, type Value } from '../../engine/config.ts';
 import { BINDABLE_ACTIONS, type BindableAction, type Bindings, DEFAULT_BINDINGS, MENU_INPUTS } from '../actions.ts';
-import { isVersion, keyOf, TomlDocument, unknown, type Value } from '../toml/document.ts';
 import { actionNamed, explainUnknownInput, inputsNamed } from './names.ts';
 
 export const KEYBINDS_VERSION = 1;

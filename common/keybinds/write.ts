@@ -1,7 +1,16 @@
+import {
+  addEntry,
+  KEYS,
+  keyOf,
+  MOUSE_BUTTONS,
+  PAD_AXIS_INPUTS,
+  PAD_BUTTONS,
+  replaceValue,
+  TomlDocument,
+  tomlLiteral,
+  WHEEL,
+} from '../../engine/config.ts';
 import { BINDABLE, BINDABLE_ACTIONS, type Bindings, MENU_INPUTS } from '../actions.ts';
-import { KEYS, MOUSE_BUTTONS, PAD_AXIS_INPUTS, PAD_BUTTONS, WHEEL } from '../inputs.ts';
-import { keyOf, TomlDocument } from '../toml/document.ts';
-import { addEntry, replaceValue, tomlLiteral } from '../toml/edit.ts';
 import { actionNamed } from './names.ts';
 import { BINDINGS_TABLE, KEYBINDS_VERSION } from './read.ts';
 

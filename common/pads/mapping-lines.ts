@@ -1,5 +1,4 @@
-import { FileError, quote } from '../../engine/formats/text/file-error.ts';
-import { didYouMean, foldName } from '../../engine/formats/text/suggest.ts';
+import { didYouMean, FileError, foldName, quote } from '../../engine/config.ts';
 import { MAPPING_STEPS, type MappingAnswers, type RawControl } from './pads.ts';
 
 /** Bytes in a gamecontrollerdb.txt. The community's whole database is under one megabyte. */

@@ -1,4 +1,4 @@
-import type { PadAxis, PadButton } from '../inputs.ts';
+import type { PadAxis, PadButton } from '../../engine/config.ts';
 
 /** Decides the button names in prompts. */
 export type PadKind = 'xbox' | 'playstation' | 'nintendo';

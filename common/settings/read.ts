@@ -1,6 +1,14 @@
-import { type FileError, quote } from '../../engine/formats/text/file-error.ts';
-import { didYouMean, foldName } from '../../engine/formats/text/suggest.ts';
-import { type Entry, isVersion, keyOf, TomlDocument, type Value } from '../toml/document.ts';
+import {
+  didYouMean,
+  type Entry,
+  type FileError,
+  foldName,
+  isVersion,
+  keyOf,
+  quote,
+  TomlDocument,
+  type Value,
+} from '../../engine/config.ts';
 import {
   DEFAULT_SETTINGS,
   SETTING_GROUPS,

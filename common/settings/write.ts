@@ -1,5 +1,4 @@
-import { TomlDocument } from '../toml/document.ts';
-import { addEntry, replaceValue, tomlLiteral } from '../toml/edit.ts';
+import { addEntry, replaceValue, TomlDocument, tomlLiteral } from '../../engine/config.ts';
 import { describeRange, SETTINGS_VERSION, settingOf } from './read.ts';
 import { SETTING_GROUPS, type SettingName, type Settings } from './settings.ts';
 

@@ -1,7 +1,6 @@
-import { foldName } from '../../engine/formats/text/suggest.ts';
+import { foldName, keyOf, TomlDocument } from '../../engine/config.ts';
 import { actionNamed } from '../keybinds/names.ts';
 import { settingOf } from '../settings/read.ts';
-import { keyOf, TomlDocument } from './document.ts';
 
 /** Which of the two a TOML file is: by what it holds, or by its name where that does not tell. Throws a FileError. */
 export function tomlKind(text: string, file: string): 'keybinds' | 'settings' {

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { PAD_AXES, PAD_BUTTONS, type PadAxis, type PadButton } from '../../common/inputs.ts';
+import { PAD_AXES, PAD_BUTTONS, type PadAxis, type PadButton } from '../../engine/config.ts';
 import type { App } from './app.ts';
 
 const KOFFI = createRequire(import.meta.url).resolve('koffi');

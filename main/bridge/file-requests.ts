@@ -1,6 +1,6 @@
 import { basename, isAbsolute, join } from 'node:path';
 import { type BrowserWindow, dialog, shell } from 'electron';
-import { quote } from '../../engine/formats/text/file-error.ts';
+import { quote } from '../../engine/config.ts';
 import { type Options, traceName } from '../command-line.ts';
 import type { ConfigHost } from '../config/config-file.ts';
 import { type Grants, isOpenable } from '../files/grants.ts';

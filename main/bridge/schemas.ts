@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { BINDABLE_ACTIONS } from '../../common/actions.ts';
 import type { Requests } from '../../common/channels.ts';
-import { INPUTS } from '../../common/inputs.ts';
 import { MAPPING_STEPS, type MappingStep } from '../../common/pads/pads.ts';
 import { isAllowed } from '../../common/settings/read.ts';
 import { SETTINGS, type Settings } from '../../common/settings/settings.ts';
+import { INPUTS } from '../../engine/config.ts';
 import { SAVE_LIMIT } from '../files/saves.ts';
 
 const MOST_WATCHED_FILES = 10_000;

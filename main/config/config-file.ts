@@ -1,9 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { CONFIG_FILE_LIMIT } from '../../common/toml/document.ts';
-import { decodeText } from '../../engine/formats/text/decode.ts';
-import { FileError, messageOf } from '../../engine/formats/text/file-error.ts';
+import { CONFIG_FILE_LIMIT, decodeText, FileError, messageOf } from '../../engine/config.ts';
 import { encodeLike, readSmallFile, saveFailure, writeAtomically } from '../files/disk.ts';
 import type { Queue } from '../files/queue.ts';
 import { Watcher } from '../files/watcher.ts';

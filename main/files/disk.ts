@@ -3,7 +3,7 @@ import { readdir, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
-import { FileError, messageOf } from '../../engine/formats/text/file-error.ts';
+import { FileError, messageOf } from '../../engine/config.ts';
 
 /** How long a write is retried while a virus scanner or an indexer holds the file. */
 const RETRY_MS = 500;

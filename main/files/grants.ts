@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { decodeText } from '../../engine/formats/text/decode.ts';
+import { decodeText } from '../../engine/config.ts';
 
 const MODEL = /\.(glb|gltf|fbx|vrm)$/i;
 const OPENABLE = /\.(json|jsonc|glb|gltf|fbx|vrm)$/i;

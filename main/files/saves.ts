@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { decodeText } from '../../engine/formats/text/decode.ts';
-import { messageOf } from '../../engine/formats/text/file-error.ts';
+import { decodeText, messageOf } from '../../engine/config.ts';
 import { readSmallFile, saveFailure, writeAtomically } from './disk.ts';
 import type { Queue } from './queue.ts';
 

@@ -1,5 +1,5 @@
-import { PAD_AXES } from '../../common/inputs.ts';
 import type { Pad, PadKind } from '../../common/pads/pads.ts';
+import { PAD_AXES } from '../../engine/config.ts';
 import type { Handle, Sdl } from './sdl.ts';
 
 const AXIS_MAX = 32767;

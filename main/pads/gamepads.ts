@@ -1,7 +1,6 @@
-import { PAD_AXES, PAD_BUTTONS } from '../../common/inputs.ts';
 import { mappingLine, withChecksumApart } from '../../common/pads/mapping-lines.ts';
 import type { MappingAnswers, PadEvent, Pads, RawControl } from '../../common/pads/pads.ts';
-import { messageOf } from '../../engine/formats/text/file-error.ts';
+import { messageOf, PAD_AXES, PAD_BUTTONS } from '../../engine/config.ts';
 import type { ConfigHost } from '../config/config-file.ts';
 import { log } from '../log.ts';
 import { axisValue, Device } from './device.ts';

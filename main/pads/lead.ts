@@ -1,5 +1,5 @@
-import { PAD_AXES, type PadAxis, type PadButton } from '../../common/inputs.ts';
 import type { PadEvent } from '../../common/pads/pads.ts';
+import { PAD_AXES, type PadAxis, type PadButton } from '../../engine/config.ts';
 
 /** An axis pushed this far is a hand, and not drift. */
 const DELIBERATE = 0.5;

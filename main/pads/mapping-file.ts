@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { MAPPINGS_LIMIT, readMappings, withMapping } from '../../common/pads/mapping-lines.ts';
-import { decodeText } from '../../engine/formats/text/decode.ts';
-import { messageOf } from '../../engine/formats/text/file-error.ts';
+import { decodeText, messageOf } from '../../engine/config.ts';
 import type { ConfigHost } from '../config/config-file.ts';
 import { encodeLike, readSmallFile, saveFailure, writeAtomically } from '../files/disk.ts';
 import { Watcher } from '../files/watcher.ts';

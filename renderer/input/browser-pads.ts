@@ -1,5 +1,5 @@
-import type { PadAxis, PadButton } from '../../common/inputs.ts';
 import type { Pad, PadEvent, PadKind } from '../../common/pads/pads.ts';
+import type { PadAxis, PadButton } from '../../engine/config.ts';
 
 /** The buttons of the Gamepad API's standard mapping, in its order. It counts the triggers among them. */
 const BUTTONS: readonly (PadButton | PadAxis)[] = [

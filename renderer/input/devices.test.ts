@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_BINDINGS } from '../../common/actions.ts';
-import { INPUTS } from '../../common/inputs.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
 import { createCommand } from '../../engine/character/command.ts';
+import { INPUTS } from '../../engine/config.ts';
 import { Input } from './input.ts';
 import { actionLabels, labelOf } from './labels.ts';
 import { rumbleFor } from './rumble.ts';

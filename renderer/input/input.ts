@@ -1,6 +1,6 @@
 import type { Bridge } from '../../common/bridge.ts';
-import { isPadInput } from '../../common/inputs.ts';
 import type { Pads } from '../../common/pads/pads.ts';
+import { isPadInput } from '../../engine/config.ts';
 import { Controls } from './controls.ts';
 import { HeldInputs } from './held-inputs.ts';
 import { listenToKeysAndMouse, releaseKeysAndMouse } from './keyboard-mouse.ts';

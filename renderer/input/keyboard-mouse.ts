@@ -1,4 +1,4 @@
-import { isPadInput, KEYS, MOUSE_BUTTONS } from '../../common/inputs.ts';
+import { isPadInput, KEYS, MOUSE_BUTTONS } from '../../engine/config.ts';
 import type { HeldInputs } from './held-inputs.ts';
 import type { MouseFilter } from './mouse-filter.ts';
 import { Wheel } from './wheel.ts';

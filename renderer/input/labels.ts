@@ -1,6 +1,6 @@
 import { BINDABLE_ACTIONS, type BindableAction, type Bindings } from '../../common/actions.ts';
-import { isPadInput } from '../../common/inputs.ts';
 import type { PadKind } from '../../common/pads/pads.ts';
+import { isPadInput } from '../../engine/config.ts';
 
 /** What the player has in hand. `keyboard` includes the mouse. */
 export type Device = 'keyboard' | PadKind;

@@ -1,7 +1,7 @@
 import type { Bridge } from '../../common/bridge.ts';
-import { isPadInput } from '../../common/inputs.ts';
 import type { PadEvent, PadKind, Pads } from '../../common/pads/pads.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../common/settings/settings.ts';
+import { isPadInput } from '../../engine/config.ts';
 import { BrowserPads } from './browser-pads.ts';
 import type { HeldInputs } from './held-inputs.ts';
 import type { Rumble } from './rumble.ts';

@@ -1,5 +1,5 @@
-import { PAD_AXES, PAD_AXIS_INPUTS, type PadAxis } from '../../common/inputs.ts';
 import type { Settings } from '../../common/settings/settings.ts';
+import { PAD_AXES, PAD_AXIS_INPUTS, type PadAxis } from '../../engine/config.ts';
 import type { HeldInputs } from './held-inputs.ts';
 
 /** Worn sticks and square gates stop short of 1, so this much travel is a full push. */

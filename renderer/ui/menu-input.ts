@@ -1,4 +1,4 @@
-import { isPadInput } from '../../common/inputs.ts';
+import { isPadInput } from '../../engine/config.ts';
 import type { Game } from '../game/game.ts';
 import { type Direction, moveFocus, step } from './focus.ts';
 

@@ -1,14 +1,17 @@
-import { CONFIG_FILE_LIMIT } from '../../common/toml/document.ts';
 import { tomlKind } from '../../common/toml/sniff.ts';
+import {
+  CONFIG_FILE_LIMIT,
+  decodeText,
+  FileError,
+  foldName,
+  isRecord,
+  parseDocument,
+  suggest,
+} from '../../engine/config.ts';
 import { MODEL_FILE } from '../../engine/formats/character/read/read-asset.ts';
 import { MOST_JSON_BYTES } from '../../engine/formats/level/limits.ts';
 import { extensionOf } from '../../engine/formats/level/source.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
-import { isRecord } from '../../engine/formats/text/conform.ts';
-import { decodeText } from '../../engine/formats/text/decode.ts';
-import { FileError } from '../../engine/formats/text/file-error.ts';
-import { parseDocument } from '../../engine/formats/text/json.ts';
-import { foldName, suggest } from '../../engine/formats/text/suggest.ts';
 import { KNOBS } from '../../engine/tuning/tuning.ts';
 import { kindOfFile } from '../../renderer/game/file-kind.ts';
 

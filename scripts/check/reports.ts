@@ -1,11 +1,11 @@
 import { readKeybinds } from '../../common/keybinds/read.ts';
 import { readSettings } from '../../common/settings/read.ts';
+import type { FileError } from '../../engine/config.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
 import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
 import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
 import { ticksOf } from '../../engine/formats/playthrough/schema.ts';
-import type { FileError } from '../../engine/formats/text/file-error.ts';
 import { loadTuning } from '../../engine/formats/tuning-file.ts';
 import { type FileKind, readConfigText } from './kind.ts';
 

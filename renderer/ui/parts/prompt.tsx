@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { isPadInput } from '../../../common/inputs.ts';
+import { isPadInput } from '../../../engine/config.ts';
 import { labelOf, promptInput } from '../../input/labels.ts';
 import { useGame, useGameState } from '../context.ts';
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BINDABLE, type BindableAction, MENU_INPUTS } from '../../../common/actions.ts';
-import { isPadInput } from '../../../common/inputs.ts';
+import { isPadInput } from '../../../engine/config.ts';
 import { useGame } from '../context.ts';
 import { Prompt } from '../parts/prompt.tsx';
 

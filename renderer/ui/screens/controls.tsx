@@ -7,7 +7,7 @@ import {
   findConflicts,
   MENU_INPUTS,
 } from '../../../common/actions.ts';
-import { isPadInput } from '../../../common/inputs.ts';
+import { isPadInput } from '../../../engine/config.ts';
 import { useGame, useGameState } from '../context.ts';
 import { MENU_BINDINGS } from '../menu-input.ts';
 import { Icon } from '../parts/icons.tsx';

@@ -1,4 +1,4 @@
-import { foldName } from '../../engine/formats/text/suggest.ts';
+import { foldName } from '../text/suggest.ts';
 import type { Entry, TomlDocument } from './document.ts';
 
 type Literal = string | number | boolean | readonly string[];

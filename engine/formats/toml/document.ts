@@ -1,6 +1,6 @@
 import { parseDocument } from '@decimalturn/toml-patch';
-import { FileError, messageOf, placeAt, quote } from '../../engine/formats/text/file-error.ts';
-import { didYouMean, foldName } from '../../engine/formats/text/suggest.ts';
+import { FileError, messageOf, placeAt, quote } from '../text/file-error.ts';
+import { didYouMean, foldName } from '../text/suggest.ts';
 
 /** Bytes in a keybind or settings file: over ten times the fully commented ones that the game writes. */
 export const CONFIG_FILE_LIMIT = 64 * 1024;
