@@ -1,14 +1,14 @@
 import { Vector3 } from 'three';
 import type { Actor } from '../character/actor.ts';
 import { copyState, restoreState } from '../world/state.ts';
+import { type Anatomy, createAnatomy, USUAL_HEIGHT } from './anatomy.ts';
 import { Animator } from './animation/animator.ts';
 import { Gait } from './animation/gait.ts';
 import { createSampler } from './animation/sample.ts';
-import { createFigure, type Figure, USUAL_HEIGHT } from './figure.ts';
 import { Ladder } from './ladder.ts';
 import { Feet } from './legs/feet.ts';
 import { Legs } from './legs/legs.ts';
-import { about, mix, UP } from './maths.ts';
+import { mix, setAxisAngle, UP } from './maths.ts';
 import { createPose, type Eye, type Pose } from './pose.ts';
 import { Joint, type Rig } from './rig.ts';
 import { createSwivel, limitSwivel } from './swivel.ts';
@@ -18,14 +18,14 @@ import { Grips } from './upper/grips.ts';
 import { Torso } from './upper/torso.ts';
 import { Weapon } from './upper/weapon.ts';
 
-/** How far the fingers curl: at ease, running, swimming, on a lip, and on a rung or the gun's two grips. */
-const CURL = { easy: 0.25, running: 0.65, swimming: 0.05, lip: 0.2, rung: 0.7, foregrip: 0.55, grip: 0.8 };
+/** How far the fingers curl: at ease, running, swimming, on a ledge, and on a rung or the gun's two grips. */
+const CURL = { easy: 0.25, running: 0.65, swimming: 0.05, ledge: 0.2, rung: 0.7, foregrip: 0.55, grip: 0.8 };
 const CURL_SMOOTHING = 0.2;
 /** Fists are fully made at this speed, in m/s. */
 const RUNNING_SPEED = 4;
 
 /** The state that every body begins with. */
-let untouched: object | undefined;
+let initialState: object | undefined;
 
 /** Poses a rig for an actor, once a tick, and places the first-person eye. */
 export class Body {
@@ -35,7 +35,7 @@ export class Body {
   private readonly travel = createTravel();
   private readonly elbows = [createSwivel(), createSwivel()];
   private readonly knees = [createSwivel(), createSwivel()];
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly ladder: Ladder;
   private readonly gait: Gait;
   private readonly feet: Feet;
@@ -48,18 +48,18 @@ export class Body {
 
   constructor(actor: Actor, rig: Rig) {
     const { travel } = this;
-    const figure = createFigure(actor, rig);
+    const anatomy = createAnatomy(actor, rig);
     const sample = createSampler(rig);
-    this.figure = figure;
-    this.ladder = new Ladder(figure, travel);
-    this.gait = new Gait(figure, travel);
-    this.feet = new Feet(figure, travel, this.gait);
-    this.animator = new Animator(figure, travel, this.gait, this.ladder.state, sample);
-    this.torso = new Torso(figure, travel);
-    this.legs = new Legs(figure, travel, this.feet.state, this.ladder);
-    this.stabiliser = new Stabiliser(figure, travel, this.torso, this.feet.state, sample);
-    this.grips = new Grips(figure, travel, this.ladder);
-    this.weapon = new Weapon(figure, travel, this.torso, this.gait.state);
+    this.anatomy = anatomy;
+    this.ladder = new Ladder(anatomy, travel);
+    this.gait = new Gait(anatomy, travel);
+    this.feet = new Feet(anatomy, travel, this.gait);
+    this.animator = new Animator(anatomy, travel, this.gait, this.ladder.state, sample);
+    this.torso = new Torso(anatomy, travel);
+    this.legs = new Legs(anatomy, travel, this.feet.state, this.ladder);
+    this.stabiliser = new Stabiliser(anatomy, travel, this.torso, this.feet.state, sample);
+    this.grips = new Grips(anatomy, travel, this.ladder);
+    this.weapon = new Weapon(anatomy, travel, this.torso, this.gait.state);
     this.state = {
       pose: this.pose,
       eye: this.eye,
@@ -76,7 +76,7 @@ export class Body {
       grips: this.grips.state,
       weapon: this.weapon.state,
     };
-    untouched ??= copyState(this.state);
+    initialState ??= copyState(this.state);
   }
 
   /** Height of the smoothed body over the feet, in metres: negative just after a step up. */
@@ -87,17 +87,17 @@ export class Body {
   /** Forgets all motion and poses the body where the actor now is. A drawn gun stays drawn. Adds no events. */
   reset(): void {
     const { drawn } = this.weapon.state;
-    restoreState(this.state, untouched as object);
+    restoreState(this.state, initialState as object);
     this.weapon.state.drawn = drawn;
-    trackTravel(this.travel, this.figure, drawn);
+    trackTravel(this.travel, this.anatomy, drawn);
     // The motor has yet to find the ground. The body stands, and the next tick measures its travel afresh.
-    if (this.travel.motion === 'air') this.travel.motion = 'ground';
+    if (this.travel.animation === 'air') this.travel.animation = 'ground';
     this.poseAll();
     restoreState(this.travel, createTravel());
   }
 
   update(): void {
-    trackTravel(this.travel, this.figure, this.weapon.state.drawn);
+    trackTravel(this.travel, this.anatomy, this.weapon.state.drawn);
     this.weapon.readButtons();
     this.poseAll();
     this.weapon.pullTrigger(this.pose.weapon);
@@ -105,51 +105,52 @@ export class Body {
   }
 
   private poseAll(): void {
-    const { figure, travel, animator, pose } = this;
-    const { skeleton } = figure;
-    this.placeFrame();
+    const { anatomy, travel, animator, pose } = this;
+    const { skeleton } = anatomy;
+    this.placeSkeleton();
     this.ladder.update();
     this.gait.update();
     this.feet.update(pose);
     animator.update(pose, this.legs.state.drop);
-    if (travel.motion === 'ground' && travel.lastMotion !== 'ground') this.stabiliser.land(animator.state.impact);
+    if (travel.animation === 'ground' && travel.lastAnimation !== 'ground') this.stabiliser.land(animator.state.impact);
 
+    const raised = this.weapon.state.raised.value;
     skeleton.poseTorso();
-    this.torso.update(this.weapon.state.raised, animator.state.stroke);
-    this.grips.followLip();
+    this.torso.update(raised, animator.state.stroke.value);
+    this.grips.followLedge();
     this.legs.lowerHips();
     this.stabiliser.update(this.eye);
     this.legs.solve();
 
-    animator.holdWeapon(this.weapon.state.raised);
+    animator.holdWeapon(raised);
     skeleton.poseJoints(Joint.leftShoulder, Joint.rightHand);
-    this.grips.placeHands(this.weapon.state.raised);
+    this.grips.placeHands(raised);
     this.weapon.update(pose.weapon, this.eye);
     for (let side = 0; side < 2; side++) {
-      limitSwivel(this.elbows[side], figure.arms[side], figure, travel.fresh);
-      limitSwivel(this.knees[side], figure.legs[side], figure, travel.fresh);
+      limitSwivel(this.elbows[side], anatomy.arms[side], anatomy, travel.fresh);
+      limitSwivel(this.knees[side], anatomy.legs[side], anatomy, travel.fresh);
     }
     this.curlFingers();
     skeleton.writeTo(pose);
   }
 
-  private placeFrame(): void {
-    const { figure, travel } = this;
-    const { skeleton, actor } = figure;
-    skeleton.size.value = actor.tuning.height;
-    figure.scale = actor.tuning.height / USUAL_HEIGHT;
+  private placeSkeleton(): void {
+    const { anatomy, travel } = this;
+    const { skeleton, actor } = anatomy;
+    skeleton.size = actor.tuning.height;
+    anatomy.scale = actor.tuning.height / USUAL_HEIGHT;
     skeleton.origin.copy(actor.motor.state.position).y += travel.stairs.lag;
-    about(skeleton.heading, UP, travel.heading);
+    setAxisAngle(skeleton.heading, UP, travel.heading);
   }
 
   private curlFingers(): void {
     const { pose, travel } = this;
-    const { lip } = this.grips.state;
+    const { ledge } = this.grips.state;
     const ladder = this.ladder.state.weight;
     const { out, raised } = this.weapon.state;
     const running = Math.min(1, travel.speed / RUNNING_SPEED);
-    const free = travel.motion === 'swim' ? CURL.swimming : mix(CURL.easy, CURL.running, running);
-    const holding = mix(mix(free, CURL.lip, lip.value), CURL.rung, ladder.value);
+    const free = travel.animation === 'swim' ? CURL.swimming : mix(CURL.easy, CURL.running, running);
+    const holding = mix(mix(free, CURL.ledge, ledge.value), CURL.rung, ladder.value);
     pose.leftCurl += (mix(holding, CURL.foregrip, raised.value) - pose.leftCurl) * CURL_SMOOTHING;
     pose.rightCurl += (mix(holding, CURL.grip, out.value) - pose.rightCurl) * CURL_SMOOTHING;
   }

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { measureRungs, rungs } from '../character/moves/rungs.ts';
 import { TICK } from '../maths/units.ts';
-import type { Figure } from './figure.ts';
-import { addScaled, by, createFade, dot, type Fade, fade } from './maths.ts';
+import type { Anatomy } from './anatomy.ts';
+import { createFade, type Fade, fade } from './maths.ts';
 import { STILL, type Travel } from './travel.ts';
 
 /** A ladder has a rung about every so many metres. The lowest is this share of a space above its foot. */
@@ -56,18 +56,18 @@ export class Ladder {
     step: 1,
     cycles: 0,
   };
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
 
-  constructor(figure: Figure, travel: Travel) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel) {
+    this.anatomy = anatomy;
     this.travel = travel;
   }
 
   update(): void {
-    const { state, travel, figure } = this;
-    const { move, motor } = figure.actor;
-    const solid = travel.motion === 'ladder' ? move.grip.solid : null;
+    const { state, travel, anatomy } = this;
+    const { move, motor } = anatomy.actor;
+    const solid = travel.animation === 'ladder' ? move.grip.solid : null;
     if (!solid && state.weight.value === 0) return;
     fade(state.weight, solid !== null, GRAB_SECONDS);
     if (!solid) {
@@ -77,16 +77,16 @@ export class Ladder {
     }
     measureRungs(solid, motor.state.position);
     const { at, half } = rungs;
-    const leg = figure.legs[0].length * figure.skeleton.size.value;
+    const leg = anatomy.legs[0].length * anatomy.skeleton.size;
     state.up.copy(rungs.up);
     state.out.copy(rungs.out);
-    addScaled(state.point.copy(motor.state.position), rungs.out, by(half.out - at.out));
+    state.point.copy(motor.state.position).addScaledVector(rungs.out, half.out - at.out);
     state.topRung = countRungs(2 * half.up) - 1;
     state.spacing = Math.max(2 * half.up, RUNG_SPACING) / (state.topRung + 1);
     state.rung = (at.up + half.up) / state.spacing - FIRST_RUNG;
     state.step = Math.max(1, Math.round((STEP * leg) / state.spacing));
     state.cycles = (state.rung + (FEET_AT * leg) / state.spacing) / (2 * state.step) + HOLD / 2;
-    fade(state.settled, Math.abs(dot(travel.moved, state.up).value) < STILL * TICK, SETTLE_SECONDS);
+    fade(state.settled, Math.abs(travel.moved.dot(state.up)) < STILL * TICK, SETTLE_SECONDS);
   }
 
   /** Where the ball of a foot goes. */
@@ -96,9 +96,9 @@ export class Ladder {
 
   /** Where the fingers of a hand go. It moves with the opposite foot. */
   placeHand(side: number, place: Vector3): Vector3 {
-    const { rig, arms, legs, skeleton } = this.figure;
+    const { rig, arms, legs, skeleton } = this.anatomy;
     const overFeet = rig.rest[arms[side].root].y + HANDS_AT * arms[side].length - FEET_AT * legs[side].length;
-    return this.place(1 - side, Math.round((overFeet * skeleton.size.value) / this.state.spacing) | 0, place);
+    return this.place(1 - side, Math.round((overFeet * skeleton.size) / this.state.spacing) | 0, place);
   }
 
   private place(side: number, rungsHigher: number, place: Vector3): Vector3 {
@@ -110,7 +110,7 @@ export class Ladder {
     const moving = Math.min(Math.max(free, -FIRST_RUNG), state.topRung);
     const rung = moving + (Math.max(Math.round(moving), -FIRST_RUNG) - moving) * state.settled.value;
     const off = Math.sin(Math.PI * swing) * (1 - state.settled.value) * Math.min(1, state.topRung - moving);
-    addScaled(place.copy(state.point), state.up, by((rung - state.rung) * state.spacing));
-    return addScaled(place, state.out, by(off * LIFT_OFF * this.figure.scale));
+    place.copy(state.point).addScaledVector(state.up, (rung - state.rung) * state.spacing);
+    return place.addScaledVector(state.out, off * LIFT_OFF * this.anatomy.scale);
   }
 }

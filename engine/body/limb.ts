@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { addScaled, between, by, dot, FORWARD, flatten, lengthOf, normalise, turnAbout, UP } from './maths.ts';
+import { FORWARD, flatten, normalise, setShortestTurn, turnAbout, UP } from './maths.ts';
 import type { Skeleton } from './skeleton.ts';
 
 /** A limb stops this short of straight, and of folded flat, where the bend would have no plane. Shares of its length. */
@@ -40,10 +40,10 @@ export class Limb {
   /** Brings the end as near to `target` as the bones allow, with the knee or elbow towards `pole`, a direction. */
   reach(target: Vector3, pole: Vector3): void {
     const { positions, size } = this.skeleton;
-    const length = this.length * size.value;
-    const upper = this.upperLength * size.value;
+    const length = this.length * size;
+    const upper = this.upperLength * size;
     const lower = length - upper;
-    const wanted = lengthOf(line.subVectors(target, positions[this.root])).value;
+    const wanted = line.subVectors(target, positions[this.root]).length();
     const span = Math.min(Math.max(wanted, Math.abs(upper - lower) + FOLDED_GAP * length), LONGEST * length);
     normalise(line, UP);
     normalise(flatten(side.copy(pole), line), FORWARD);
@@ -51,20 +51,20 @@ export class Limb {
 
     const along = (span * span + upper * upper - lower * lower) / (2 * span);
     const across = Math.sqrt(Math.max(0, upper * upper - along * along));
-    addScaled(direction.set(0, 0, 0), line, by(along));
-    addScaled(direction, side, by(across));
+    direction.set(0, 0, 0).addScaledVector(line, along);
+    direction.addScaledVector(side, across);
     this.aimBone(0);
-    addScaled(direction.set(0, 0, 0), line, by(span - along));
-    addScaled(direction, side, by(-across));
+    direction.set(0, 0, 0).addScaledVector(line, span - along);
+    direction.addScaledVector(side, -across);
     this.aimBone(1);
   }
 
   /** Lays a bone along `direction`, and rolls it until its hinge lies along `hinge`. */
   private aimBone(bone: number): void {
-    between(swing, this.restDirections[bone], normalise(direction, line));
+    setShortestTurn(swing, this.restDirections[bone], normalise(direction, line));
     turnedHinge.copy(this.restHinges[bone]).applyQuaternion(swing);
-    const sin = dot(twist.crossVectors(turnedHinge, hinge), direction).value;
-    turnAbout(swing, direction, by(Math.atan2(sin, dot(turnedHinge, hinge).value)));
+    const sin = twist.crossVectors(turnedHinge, hinge).dot(direction);
+    turnAbout(swing, direction, Math.atan2(sin, turnedHinge.dot(hinge)));
     this.skeleton.rotations[this.root + bone].copy(swing);
     this.skeleton.placeJoint(this.root + bone + 1);
   }

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { about, addScaled, createScalar, readRotation, type Scalar, writeRotation } from './maths.ts';
+import { setAxisAngle } from './maths.ts';
 import type { Pose } from './pose.ts';
 import { JOINT_COUNT, Joint, PARENTS, type Rig } from './rig.ts';
 
@@ -18,7 +18,6 @@ const WHOLE_BODY = new Float64Array(HEAD + 1).fill(1);
 const pivot = new Vector3();
 const rotation = new Quaternion();
 const bone = new Vector3();
-const angleSoFar = createScalar();
 
 /** The joints in the world while one tick's pose is worked out. Nothing in it carries over to the next tick. */
 export class Skeleton {
@@ -29,7 +28,7 @@ export class Skeleton {
   readonly origin = new Vector3();
   readonly heading = new Quaternion();
   /** The body's height, in metres. */
-  readonly size = createScalar(1);
+  size = 1;
   /** Each joint from its parent, at rest. */
   readonly bones: Vector3[];
   /** The nearest ancestor that the model has. A missing joint cannot swing its children about. */
@@ -48,18 +47,16 @@ export class Skeleton {
 
   /** Poses the joints from the hips to the head. */
   poseTorso(): void {
-    bone.x = this.local[HIPS_AT];
-    bone.y = this.local[HIPS_AT + 1];
-    bone.z = this.local[HIPS_AT + 2];
-    addScaled(this.positions[0].copy(this.origin), bone.applyQuaternion(this.heading), this.size);
-    this.rotations[0].multiplyQuaternions(this.heading, readRotation(rotation, this.local, 0));
+    bone.fromArray(this.local, HIPS_AT);
+    this.positions[0].copy(this.origin).addScaledVector(bone.applyQuaternion(this.heading), this.size);
+    this.rotations[0].multiplyQuaternions(this.heading, rotation.fromArray(this.local, 0));
     this.poseJoints(1, HEAD);
   }
 
   /** Poses a run of joints from their local rotations. Their parents must have been posed. */
   poseJoints(first: number, last: number): void {
     for (let joint = first; joint <= last; joint++) {
-      readRotation(rotation, this.local, joint * 4);
+      rotation.fromArray(this.local, joint * 4);
       this.rotations[joint].multiplyQuaternions(this.rotations[PARENTS[joint]], rotation);
       this.placeJoint(joint);
     }
@@ -68,22 +65,20 @@ export class Skeleton {
   /** Puts a joint at the end of its bone. */
   placeJoint(joint: number): void {
     bone.copy(this.bones[joint]).applyQuaternion(this.rotations[this.carriers[joint]]);
-    addScaled(this.positions[joint].copy(this.positions[PARENTS[joint]]), bone, this.size);
+    this.positions[joint].copy(this.positions[PARENTS[joint]]).addScaledVector(bone, this.size);
   }
 
   /** Bends the torso about an axis in the world. `shares` has the part of the angle reached at each of its joints. */
-  bendTorso(axis: Vector3, angle: Scalar, shares: Float64Array): void {
-    const whole = angle.value;
-    if (whole === 0) return;
+  bendTorso(axis: Vector3, angle: number, shares: Float64Array): void {
+    if (angle === 0) return;
     for (let joint = 0; joint <= HEAD; joint++) {
-      angleSoFar.value = whole * shares[joint];
-      if (shares[joint] !== 0) this.rotations[joint].premultiply(about(rotation, axis, angleSoFar));
+      if (shares[joint] !== 0) this.rotations[joint].premultiply(setAxisAngle(rotation, axis, angle * shares[joint]));
       if (joint > 0) this.placeJoint(joint);
     }
   }
 
   /** Turns the whole body about an axis in the world that runs through the neck. */
-  swingFromNeck(axis: Vector3, angle: Scalar): void {
+  swingFromNeck(axis: Vector3, angle: number): void {
     pivot.copy(this.positions[Joint.neck]);
     this.bendTorso(axis, angle, WHOLE_BODY);
     this.shiftTorso(pivot.sub(this.positions[Joint.neck]));
@@ -95,11 +90,8 @@ export class Skeleton {
 
   writeTo(pose: Pose): void {
     for (let joint = 0; joint < JOINT_COUNT; joint++) {
-      const position = this.positions[joint];
-      pose.positions[joint * 3] = position.x;
-      pose.positions[joint * 3 + 1] = position.y;
-      pose.positions[joint * 3 + 2] = position.z;
-      writeRotation(this.rotations[joint], pose.rotations, joint * 4);
+      this.positions[joint].toArray(pose.positions, joint * 3);
+      this.rotations[joint].toArray(pose.rotations, joint * 4);
     }
   }
 }

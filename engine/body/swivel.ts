@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
 import { DEGREE } from '../maths/units.ts';
-import type { Figure } from './figure.ts';
+import type { Anatomy } from './anatomy.ts';
 import type { Limb } from './limb.ts';
-import { about, between, by, dot, flatten, normalise, UP } from './maths.ts';
+import { flatten, normalise, setAxisAngle, setShortestTurn, UP } from './maths.ts';
 import { PARENTS } from './rig.ts';
 
 /** In a tick. No clip comes near it. */
@@ -28,20 +28,20 @@ export function createSwivel(): Swivel {
  * Between two reaches, the way that an elbow or knee should point can pass through the limb's own line, and the joint
  * would flip over in one tick. This takes it round, and leaves the hand or foot where it is.
  */
-export function limitSwivel(last: Swivel, limb: Limb, figure: Figure, isFirst: boolean): void {
-  const { skeleton } = figure;
+export function limitSwivel(last: Swivel, limb: Limb, anatomy: Anatomy, isFirst: boolean): void {
+  const { skeleton } = anatomy;
   const { positions, rotations } = skeleton;
   const parent = rotations[PARENTS[limb.root]];
   toParent.copy(parent).invert();
   normalise(line.subVectors(positions[limb.end], positions[limb.root]).applyQuaternion(toParent), UP);
   hinge.copy(limb.restHinges[0]).applyQuaternion(rotations[limb.root]).applyQuaternion(toParent);
   normalise(flatten(hinge, line), UP);
-  last.hinge.applyQuaternion(between(turn, last.line, line));
-  const angle = Math.atan2(dot(cross.crossVectors(hinge, last.hinge), line).value, dot(hinge, last.hinge).value);
+  last.hinge.applyQuaternion(setShortestTurn(turn, last.line, line));
+  const angle = Math.atan2(cross.crossVectors(hinge, last.hinge).dot(line), hinge.dot(last.hinge));
   const excess = isFirst ? 0 : Math.abs(angle) - FASTEST_SWIVEL;
   if (excess > 0) {
-    hinge.applyQuaternion(about(turn, line, by(Math.sign(angle) * excess)));
-    about(turn, cross.copy(line).applyQuaternion(parent), by(Math.sign(angle) * excess));
+    hinge.applyQuaternion(setAxisAngle(turn, line, Math.sign(angle) * excess));
+    setAxisAngle(turn, cross.copy(line).applyQuaternion(parent), Math.sign(angle) * excess);
     rotations[limb.root].premultiply(turn);
     rotations[limb.root + 1].premultiply(turn);
     skeleton.placeJoint(limb.root + 1);

@@ -1,35 +1,20 @@
 import { Vector3 } from 'three';
 import type { Actor } from '../character/actor.ts';
-import { DEGREE, smoothing, TICK } from '../maths/units.ts';
-import type { Figure } from './figure.ts';
-import {
-  approach,
-  by,
-  clamp,
-  createFade,
-  createScalar,
-  createSpring,
-  type Fade,
-  fade,
-  follow,
-  lengthOf,
-  type Scalar,
-  type Spring,
-  scale,
-  wrapped,
-} from './maths.ts';
+import { DEGREE, smoothing, TICK, wrapAngle } from '../maths/units.ts';
+import type { Anatomy } from './anatomy.ts';
+import { approach, clamp, createFade, createSpring, type Fade, fade, follow, type Spring } from './maths.ts';
 import { createStairs, glideOverStairs, type Stairs } from './stairs.ts';
 
-const OWN_MOTIONS = ['slide', 'roll', 'hop', 'backflip', 'hang', 'climb', 'ladder', 'swim'] as const;
+const MOVE_ANIMATIONS = ['slide', 'roll', 'hop', 'backflip', 'hang', 'climb', 'ladder', 'swim'] as const;
 /** The kind of animation that a move gets. Standing, crouching, jumping and makers' moves are `ground` or `air`. */
-export type Motion = 'ground' | 'air' | (typeof OWN_MOTIONS)[number];
-const MOTION_BY_MOVE = new Map<string, Motion>(OWN_MOTIONS.map((motion) => [motion, motion]));
+export type AnimationKind = 'ground' | 'air' | (typeof MOVE_ANIMATIONS)[number];
+const ANIMATION_BY_MOVE = new Map<string, AnimationKind>(MOVE_ANIMATIONS.map((animation) => [animation, animation]));
 
 /** Slower than this, in m/s, is standing still. */
 export const STILL = 0.08;
 const VELOCITY_SMOOTHING = smoothing(0.06);
 const INCLINE_SMOOTHING = smoothing(0.1);
-/** Rise over run. Beyond it, a change of height is a push and no slope. */
+/** Rise over run. A steeper change of height comes from being pushed, and is not taken for a slope. */
 const STEEPEST = 1.2;
 const CROUCH_SECONDS = 0.09;
 const VIEW_SECONDS = 0.3;
@@ -54,8 +39,8 @@ const uphill = new Vector3();
 
 /** How the character moves, as the animation needs to know it. */
 export interface Travel {
-  motion: Motion;
-  lastMotion: Motion;
+  animation: AnimationKind;
+  lastAnimation: AnimationKind;
   /** No tick has been posed since the last reset. */
   fresh: boolean;
   /** The feet point and the facing in the last tick, and how far the point has since moved over the ground. */
@@ -71,7 +56,7 @@ export interface Travel {
   readonly stairs: Stairs;
   /** The hips' yaw: from the facing, and in the world. */
   readonly twist: Spring;
-  readonly heading: Scalar;
+  heading: number;
   backward: boolean;
   squaringUp: boolean;
   readonly crouch: Spring;
@@ -80,8 +65,8 @@ export interface Travel {
 
 export function createTravel(): Travel {
   return {
-    motion: 'ground',
-    lastMotion: 'ground',
+    animation: 'ground',
+    lastAnimation: 'ground',
     fresh: true,
     position: new Vector3(),
     yaw: 0,
@@ -92,7 +77,7 @@ export function createTravel(): Travel {
     incline: new Vector3(),
     stairs: createStairs(),
     twist: createSpring(),
-    heading: createScalar(),
+    heading: 0,
     backward: false,
     squaringUp: false,
     crouch: createSpring(),
@@ -100,35 +85,35 @@ export function createTravel(): Travel {
   };
 }
 
-function motionOf(actor: Actor): Motion {
-  return MOTION_BY_MOVE.get(actor.move.name) ?? (actor.motor.state.ground.kind === 'walkable' ? 'ground' : 'air');
+function animationOf(actor: Actor): AnimationKind {
+  return ANIMATION_BY_MOVE.get(actor.move.name) ?? (actor.motor.state.ground.kind === 'walkable' ? 'ground' : 'air');
 }
 
 /** Whether the move carries the head about, so that the eye must go with it. */
-export function movesWholeBody(motion: Motion): boolean {
-  return motion !== 'ground' && motion !== 'air' && motion !== 'hop';
+export function movesWholeBody(animation: AnimationKind): boolean {
+  return animation !== 'ground' && animation !== 'air' && animation !== 'hop';
 }
 
-export function tumbles(motion: Motion): boolean {
-  return motion === 'roll' || motion === 'backflip';
+export function tumbles(animation: AnimationKind): boolean {
+  return animation === 'roll' || animation === 'backflip';
 }
 
-export function handsAreBusy(motion: Motion): boolean {
-  return motion === 'hang' || motion === 'climb' || motion === 'ladder' || motion === 'swim';
+export function handsAreBusy(animation: AnimationKind): boolean {
+  return animation === 'hang' || animation === 'climb' || animation === 'ladder' || animation === 'swim';
 }
 
-export function trackTravel(travel: Travel, figure: Figure, armed: boolean): void {
-  const { actor } = figure;
+export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): void {
+  const { actor } = anatomy;
   const motor = actor.motor.state;
-  travel.lastMotion = travel.motion;
-  travel.motion = motionOf(actor);
+  travel.lastAnimation = travel.animation;
+  travel.animation = animationOf(actor);
   if (travel.fresh) {
     travel.position.subVectors(motor.position, motor.carried);
     travel.yaw = actor.move.yaw - motor.turned;
     travel.firstPerson.progress = actor.intent.firstPerson ? 1 : 0;
   }
   measureVelocity(travel, actor);
-  follow(travel.crouch, by(actor.move.name === 'crouch' || motor.height < actor.tuning.height ? 1 : 0), CROUCH_SECONDS);
+  follow(travel.crouch, actor.move.name === 'crouch' || motor.height < actor.tuning.height ? 1 : 0, CROUCH_SECONDS);
   fade(travel.firstPerson, actor.intent.firstPerson, VIEW_SECONDS);
   turnHips(travel, actor, armed);
 }
@@ -140,15 +125,15 @@ function measureVelocity(travel: Travel, actor: Actor): void {
   glideOverStairs(travel.stairs, actor);
   travel.moved.subVectors(motor.position, travel.position).sub(motor.carried);
   travel.position.copy(motor.position);
-  if (travel.motion === 'air') travel.velocity.copy(motor.velocity);
-  else scale(travel.velocity.copy(travel.moved), by(1 / TICK));
+  if (travel.animation === 'air') travel.velocity.copy(motor.velocity);
+  else travel.velocity.copy(travel.moved).multiplyScalar(1 / TICK);
   travel.velocity.y = 0;
-  travel.speed = lengthOf(travel.velocity).value;
+  travel.speed = travel.velocity.length();
   approach(travel.smoothVelocity, travel.velocity, VELOCITY_SMOOTHING);
 
-  const walks = travel.motion === 'ground' && travel.lastMotion === 'ground' && travel.speed > STILL;
+  const walks = travel.animation === 'ground' && travel.lastAnimation === 'ground' && travel.speed > STILL;
   const slope = walks ? (travel.moved.y + travel.stairs.lag - lagBefore) / (travel.speed * TICK) : 0;
-  scale(uphill.copy(travel.velocity), by(clamp(slope, -STEEPEST, STEEPEST) / Math.max(travel.speed, STILL)));
+  uphill.copy(travel.velocity).multiplyScalar(clamp(slope, -STEEPEST, STEEPEST) / Math.max(travel.speed, STILL));
   approach(travel.incline, uphill, INCLINE_SMOOTHING);
 }
 
@@ -156,12 +141,12 @@ function measureVelocity(travel: Travel, actor: Actor): void {
 function turnHips(travel: Travel, actor: Actor, armed: boolean): void {
   const { twist } = travel;
   const { yaw } = actor.move;
-  twist.value -= wrapped(by(yaw - travel.yaw - actor.motor.state.turned)).value;
-  twist.value = wrapped(twist).value;
+  twist.value -= wrapAngle(yaw - travel.yaw - actor.motor.state.turned);
+  twist.value = wrapAngle(twist.value);
   travel.yaw = yaw;
 
-  const bearing = wrapped(by(Math.atan2(-travel.velocity.x, -travel.velocity.z) - yaw)).value;
-  const walks = travel.motion === 'ground' && travel.speed > STILL;
+  const bearing = wrapAngle(Math.atan2(-travel.velocity.x, -travel.velocity.z) - yaw);
+  const walks = travel.animation === 'ground' && travel.speed > STILL;
   const offChest = Math.abs(armed ? bearing + ARMED_BIAS : bearing);
   // A body that is free to turn is about to face its travel, and so never walks backwards.
   const strafes = walks && actor.intent.holdsFacing;
@@ -169,11 +154,11 @@ function turnHips(travel: Travel, actor: Actor, armed: boolean): void {
   const offAxis = travel.backward ? bearing - Math.sign(bearing) * Math.PI : bearing;
   const share = STROLL_TURN + (RUN_TURN - STROLL_TURN) * Math.min(1, travel.speed / FULL_TURN_SPEED);
 
-  const stands = travel.motion === 'ground' && !walks && actor.intent.holdsFacing;
+  const stands = travel.animation === 'ground' && !walks && actor.intent.holdsFacing;
   travel.squaringUp = !stands || Math.abs(twist.value) > (travel.squaringUp ? SQUARE : FREE_TWIST);
   const towardsTravel = strafes ? offAxis * share : 0;
-  follow(twist, by(travel.squaringUp ? towardsTravel : twist.value), TWIST_SECONDS);
-  const most = actor.intent.firstPerson && !movesWholeBody(travel.motion) ? MOST_TWIST : Math.PI;
+  follow(twist, travel.squaringUp ? towardsTravel : twist.value, TWIST_SECONDS);
+  const most = actor.intent.firstPerson && !movesWholeBody(travel.animation) ? MOST_TWIST : Math.PI;
   twist.value -= Math.sign(twist.value) * clamp(Math.abs(twist.value) - most, 0, FASTEST_UNWIND);
-  travel.heading.value = yaw + twist.value;
+  travel.heading = yaw + twist.value;
 }

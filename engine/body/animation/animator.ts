@@ -1,25 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
-import type { Figure } from '../figure.ts';
+import type { Anatomy } from '../anatomy.ts';
 import type { LadderState } from '../ladder.ts';
-import {
-  addScaled,
-  by,
-  clamp,
-  createFade,
-  createScalar,
-  createSpring,
-  dot,
-  ease,
-  fade,
-  follow,
-  lengthOf,
-  RIGHT,
-  readRotation,
-  type Scalar,
-  turnAboutY,
-  writeRotation,
-} from '../maths.ts';
+import { clamp, createFade, createSpring, ease, fade, follow, RIGHT, type Spring, turnAboutY } from '../maths.ts';
 import type { Pose } from '../pose.ts';
 import { type Clip, JOINT_COUNT, Joint, PARENTS } from '../rig.ts';
 import { HIPS_AT } from '../skeleton.ts';
@@ -56,13 +39,12 @@ const shift = new Vector3();
 const across = new Vector3();
 const rotation = new Quaternion();
 const parent = new Quaternion();
-const at = createScalar();
 
 /** Chooses and mixes the clips for the present move, into the skeleton's local pose. */
 export class Animator {
   readonly state;
   private readonly mixer: Mixer;
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly gait: Gait;
   private readonly ladder: LadderState;
@@ -73,27 +55,27 @@ export class Animator {
   private readonly treadingLift: number;
   private readonly strokeLift: number;
 
-  constructor(figure: Figure, travel: Travel, gait: Gait, ladder: LadderState, sample: Sampler) {
-    const { clips } = figure.rig;
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel, gait: Gait, ladder: LadderState, sample: Sampler) {
+    const { clips } = anatomy.rig;
+    this.anatomy = anatomy;
     this.travel = travel;
     this.gait = gait;
     this.ladder = ladder;
     const { positions } = sample(clips.jump, 0.5);
     this.jumpsOffLeft = positions[Joint.rightLowerLeg].z < positions[Joint.leftLowerLeg].z;
-    this.mixer = new Mixer(figure.skeleton.local);
-    this.climbPath = new ClimbPath(figure, sample);
+    this.mixer = new Mixer(anatomy.skeleton.local);
+    this.climbPath = new ClimbPath(anatomy, sample);
     this.treadingLift = FLOATING_HEAD - sample(clips.swimIdle, 0).positions[Joint.head].y;
     this.strokeLift = FLOATING_HEAD - sample(clips.swim, 0).positions[Joint.head].y;
     this.state = {
-      /** Seconds: in all, which loops are timed by, and in the present motion. */
+      /** Seconds: since the start, which loops are timed by, and since the animation last changed. */
       clock: 0,
       seconds: 0,
       /** Of the stroke's cycle. */
       phase: 0,
       /** The last vertical speed in the air, and how hard that made the landing, from 0 to 1. */
       rise: 0,
-      impact: createScalar(),
+      impact: 0,
       hopsLeft: false,
       /** The flight is shown left for right, so that the leg that was swinging leads. */
       mirrored: false,
@@ -104,10 +86,10 @@ export class Animator {
     };
   }
 
-  /** `lastPose` and `lastDrop` are what the feet made of the legs, which the next move must start from. */
-  update(lastPose: Pose, lastDrop: Scalar): void {
-    const { state, travel, figure } = this;
-    const changed = travel.fresh || travel.motion !== travel.lastMotion;
+  /** `lastPose` and `lastDrop` are the legs after IK and the hips' drop, which a new animation must start from. */
+  update(lastPose: Pose, lastDrop: Spring): void {
+    const { state, travel, anatomy } = this;
+    const changed = travel.fresh || travel.animation !== travel.lastAnimation;
     const isFirst = state.clock === 0;
     state.clock += TICK;
     state.seconds += TICK;
@@ -115,144 +97,142 @@ export class Animator {
     this.mixer.clear();
     shift.set(0, 0, 0);
     this.mix();
-    this.shiftHips(figure.skeleton.local);
-    if (isFirst) cutTo(state.transition, figure.skeleton.local);
-    const jumpsPhase = this.gait.started && travel.motion === 'ground';
-    smoothOver(state.transition, figure.skeleton.local, changed || jumpsPhase);
+    this.shiftHips(anatomy.skeleton.local);
+    if (isFirst) cutTo(state.transition, anatomy.skeleton.local);
+    const jumpsPhase = this.gait.started && travel.animation === 'ground';
+    smoothOver(state.transition, anatomy.skeleton.local, changed || jumpsPhase);
   }
 
   /** Lays the weapon hold over the shoulders and arms. */
-  holdWeapon(weight: Scalar): void {
-    if (weight.value === 0) return;
-    this.mixer.at = 0;
-    this.mixer.overlay(this.figure.rig.clips.weaponHold, weight, Joint.leftShoulder, Joint.rightHand);
-    normaliseRotations(this.figure.skeleton.local);
+  holdWeapon(weight: number): void {
+    if (weight === 0) return;
+    this.mixer.overlay(this.anatomy.rig.clips.weaponHold, 0, weight, Joint.leftShoulder, Joint.rightHand);
+    normaliseRotations(this.anatomy.skeleton.local);
   }
 
-  private begin(lastPose: Pose, lastDrop: Scalar): void {
-    const { state, travel, figure } = this;
-    const { velocity } = figure.actor.motor.state;
-    const fall = travel.lastMotion === 'ground' ? 0 : -state.rise;
+  private begin(lastPose: Pose, lastDrop: Spring): void {
+    const { state, travel, anatomy } = this;
+    const { velocity } = anatomy.actor.motor.state;
+    const fall = travel.lastAnimation === 'ground' ? 0 : -state.rise;
     state.seconds = 0;
     state.phase = 0;
     state.rise = 0;
-    state.impact.value = Math.min(1, Math.max(0, (fall - SOFT_LANDING) / (HARD_LANDING - SOFT_LANDING)));
+    state.impact = Math.min(1, Math.max(0, (fall - SOFT_LANDING) / (HARD_LANDING - SOFT_LANDING)));
     state.falling.progress = velocity.y > JUMP_SPEED ? 0 : 1;
-    state.hopsLeft = dot(across.copy(RIGHT).applyQuaternion(figure.skeleton.heading), velocity).value < 0;
-    const runs = travel.lastMotion === 'ground' && this.gait.striding;
+    state.hopsLeft = across.copy(RIGHT).applyQuaternion(anatomy.skeleton.heading).dot(velocity) < 0;
+    const runs = travel.lastAnimation === 'ground' && this.gait.striding;
     state.mirrored = runs && this.gait.state.phase < 0.5 !== this.jumpsOffLeft;
-    if (travel.motion === 'climb') this.climbPath.begin();
+    if (travel.animation === 'climb') this.climbPath.begin();
     if (travel.fresh) return;
-    if (travel.lastMotion === 'ground') this.adoptLegs(lastPose, lastDrop);
-    if (travel.motion === 'hang' || travel.motion === 'ladder') {
-      addScaled(shift.copy(velocity).multiplyScalar(TICK), travel.moved, by(-1));
-      if (lengthOf(shift).value > SNAP) this.shiftHips(state.transition.last);
+    if (travel.lastAnimation === 'ground') this.adoptLegs(lastPose, lastDrop);
+    if (travel.animation === 'hang' || travel.animation === 'ladder') {
+      shift.copy(velocity).multiplyScalar(TICK).sub(travel.moved);
+      if (shift.length() > SNAP) this.shiftHips(state.transition.last);
     }
   }
 
-  private adoptLegs(lastPose: Pose, lastDrop: Scalar): void {
+  private adoptLegs(lastPose: Pose, lastDrop: Spring): void {
     const { last } = this.state.transition;
     for (let joint = Joint.leftUpperLeg; joint < JOINT_COUNT; joint++) {
-      readRotation(parent, lastPose.rotations, PARENTS[joint] * 4).invert();
-      writeRotation(readRotation(rotation, lastPose.rotations, joint * 4).premultiply(parent), last, joint * 4);
+      parent.fromArray(lastPose.rotations, PARENTS[joint] * 4).invert();
+      rotation
+        .fromArray(lastPose.rotations, joint * 4)
+        .premultiply(parent)
+        .toArray(last, joint * 4);
     }
-    last[HIPS_AT + 1] -= lastDrop.value / this.figure.skeleton.size.value;
+    last[HIPS_AT + 1] -= lastDrop.value / this.anatomy.skeleton.size;
     lastDrop.value = 0;
   }
 
   /** Moves a pose's hips by `shift`, which is in metres and in the world. */
   private shiftHips(local: Float64Array): void {
-    const size = this.figure.skeleton.size.value;
-    turnAboutY(shift, by(-this.travel.heading.value));
+    const size = this.anatomy.skeleton.size;
+    turnAboutY(shift, -this.travel.heading);
     local[HIPS_AT] += shift.x / size;
     local[HIPS_AT + 1] += shift.y / size;
     local[HIPS_AT + 2] += shift.z / size;
   }
 
   private mix(): void {
-    const { clips } = this.figure.rig;
-    const { motion } = this.travel;
-    if (motion === 'ground') this.mixGround();
-    else if (motion === 'air') this.mixAir();
-    else if (motion === 'swim') this.mixSwim();
-    else if (motion === 'ladder') this.mixLadder();
-    else if (motion === 'climb') this.mixClimb();
-    else if (motion === 'hang') this.mixHang();
-    else if (motion === 'slide') this.loop(clips.slide, by(1));
-    else if (motion === 'hop') this.playMove(this.state.hopsLeft ? clips.hopLeft : clips.hopRight);
-    else this.playMove(motion === 'roll' ? clips.roll : clips.backflip);
+    const { clips } = this.anatomy.rig;
+    const { animation } = this.travel;
+    if (animation === 'ground') this.mixGround();
+    else if (animation === 'air') this.mixAir();
+    else if (animation === 'swim') this.mixSwim();
+    else if (animation === 'ladder') this.mixLadder();
+    else if (animation === 'climb') this.mixClimb();
+    else if (animation === 'hang') this.mixHang();
+    else if (animation === 'slide') this.loop(clips.slide, 1);
+    else if (animation === 'hop') this.playMove(this.state.hopsLeft ? clips.hopLeft : clips.hopRight);
+    else this.playMove(animation === 'roll' ? clips.roll : clips.backflip);
   }
 
-  private loop(clip: Clip, weight: Scalar): void {
+  private loop(clip: Clip, weight: number): void {
     const cycles = this.state.clock / Math.max(clip.duration, TICK);
-    this.mixer.at = cycles - Math.floor(cycles);
-    this.mixer.add(clip, weight);
+    this.mixer.add(clip, cycles - Math.floor(cycles), weight);
   }
 
   private playMove(clip: Clip): void {
-    this.state.rise = this.travel.motion === 'roll' ? 0 : this.figure.actor.motor.state.velocity.y;
-    this.mixer.at = this.figure.actor.move.progress;
-    this.mixer.add(clip, by(1));
+    this.state.rise = this.travel.animation === 'roll' ? 0 : this.anatomy.actor.motor.state.velocity.y;
+    this.mixer.add(clip, this.anatomy.actor.move.progress, 1);
   }
 
   private mixGround(): void {
     const { state, travel, mixer } = this;
-    const { clips } = this.figure.rig;
+    const { clips } = this.anatomy.rig;
     const effort = clamp(this.gait.state.effort.value, 0, 1);
     const crouch = travel.crouch.value;
     const landed = Math.min(1, state.seconds / LAND_SECONDS);
     const shown = (1 - LANDING_RUN_OFF * effort) * (1 - LANDING_UNSEEN * travel.firstPerson.value) * (1 - crouch);
-    const landing = Math.sqrt(state.impact.value) * (1 - ease(landed) * landed) * shown;
-    this.loop(clips.idle, by((1 - landing) * (1 - effort) * (1 - crouch)));
-    this.loop(clips.crouchIdle, by((1 - landing) * (1 - effort) * crouch));
-    this.gait.mixInto(mixer, by((1 - landing) * effort));
-    mixer.at = landed;
-    mixer.add(clips.land, by(landing));
+    const landing = Math.sqrt(state.impact) * (1 - ease(landed) * landed) * shown;
+    this.loop(clips.idle, (1 - landing) * (1 - effort) * (1 - crouch));
+    this.loop(clips.crouchIdle, (1 - landing) * (1 - effort) * crouch);
+    this.gait.mixInto(mixer, (1 - landing) * effort);
+    mixer.add(clips.land, landed, landing);
   }
 
   private mixAir(): void {
     const { state, mixer } = this;
-    const { clips } = this.figure.rig;
+    const { clips } = this.anatomy.rig;
     const upright = 1 - this.travel.crouch.value;
-    state.rise = this.figure.actor.motor.state.velocity.y;
+    state.rise = this.anatomy.actor.motor.state.velocity.y;
     fade(state.falling, state.rise < FALL_SPEED || state.falling.progress === 1, FALL_SECONDS);
-    mixer.at = state.seconds / Math.min(Math.max(clips.jump.duration, TICK), LONGEST_JUMP);
-    mixer.add(clips.jump, by(upright * (1 - state.falling.value)));
-    this.loop(clips.fall, by(upright * state.falling.value));
-    this.loop(clips.crouchIdle, by(1 - upright));
-    if (state.mirrored) mirror(this.figure.skeleton.local);
+    mixer.add(
+      clips.jump,
+      state.seconds / Math.min(Math.max(clips.jump.duration, TICK), LONGEST_JUMP),
+      upright * (1 - state.falling.value),
+    );
+    this.loop(clips.fall, upright * state.falling.value);
+    this.loop(clips.crouchIdle, 1 - upright);
+    if (state.mirrored) mirror(this.anatomy.skeleton.local);
   }
 
   private mixHang(): void {
-    this.loop(this.figure.rig.clips.hang, by(1));
-    shift.y = this.climbPath.shortfall * this.figure.skeleton.size.value;
+    this.loop(this.anatomy.rig.clips.hang, 1);
+    shift.y = this.climbPath.shortfall * this.anatomy.skeleton.size;
   }
 
   private mixClimb(): void {
-    this.climbPath.locate(at, shift);
-    this.mixer.at = at.value;
-    this.mixer.add(this.figure.rig.clips.climb, by(1));
+    this.mixer.add(this.anatomy.rig.clips.climb, this.climbPath.locate(shift), 1);
   }
 
   private mixLadder(): void {
-    this.mixer.at = this.ladder.cycles - Math.floor(this.ladder.cycles);
-    this.mixer.add(this.figure.rig.clips.ladder, by(1));
+    this.mixer.add(this.anatomy.rig.clips.ladder, this.ladder.cycles - Math.floor(this.ladder.cycles), 1);
   }
 
   private mixSwim(): void {
-    const { state, figure, mixer } = this;
-    const { clips } = figure.rig;
-    const { velocity } = figure.actor.motor.state;
-    // Bobbing up is no stroke, but a dive is.
-    across.copy(velocity).y = figure.actor.intent.down.crouch ? velocity.y : 0;
-    const pace = lengthOf(across).value / Math.max(figure.actor.tuning.swimSpeed, TICK);
-    follow(state.stroke, by(Math.min(1, pace / FULL_STROKE)), STROKE_SECONDS);
+    const { state, anatomy, mixer } = this;
+    const { clips } = anatomy.rig;
+    const { velocity } = anatomy.actor.motor.state;
+    // Vertical speed counts towards the stroke only in a dive, and not while floating up.
+    across.copy(velocity).y = anatomy.actor.intent.down.crouch ? velocity.y : 0;
+    const pace = across.length() / Math.max(anatomy.actor.tuning.swimSpeed, TICK);
+    follow(state.stroke, Math.min(1, pace / FULL_STROKE), STROKE_SECONDS);
     const stroke = clamp(state.stroke.value, 0, 1);
     state.phase += (clamp(pace, SLOWEST_STROKE, 2) * TICK) / Math.max(clips.swim.duration, TICK);
     state.phase -= Math.floor(state.phase);
-    this.loop(clips.swimIdle, by(1 - stroke));
-    mixer.at = state.phase;
-    mixer.add(clips.swim, by(stroke));
-    shift.y = (this.treadingLift + (this.strokeLift - this.treadingLift) * stroke) * figure.skeleton.size.value;
+    this.loop(clips.swimIdle, 1 - stroke);
+    mixer.add(clips.swim, state.phase, stroke);
+    shift.y = (this.treadingLift + (this.strokeLift - this.treadingLift) * stroke) * anatomy.skeleton.size;
   }
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BlendTree, type Place } from './blend-tree.ts';
+import { type BlendPoint, BlendTree } from './blend-tree.ts';
 
-const at = (right: number, forward: number): Place => ({ right, forward });
+const at = (right: number, forward: number): BlendPoint => ({ right, forward });
 const PLACES = [at(0, 1.4), at(0, 3), at(0, 6), at(0, -1.2), at(0, -3), at(-1, 0), at(-2.8, 0), at(1, 0), at(2.8, 0)];
 
-function weigh(place: Place, places = PLACES) {
+function weigh(place: BlendPoint, places = PLACES) {
   const weights = new Float64Array(places.length);
   new BlendTree(places).weigh(place, weights);
   return [...weights];

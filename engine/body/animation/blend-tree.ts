@@ -1,5 +1,5 @@
 /** A velocity in the hips' frame. */
-export interface Place {
+export interface BlendPoint {
   right: number;
   forward: number;
 }
@@ -19,13 +19,13 @@ export class BlendTree {
   private readonly bearings: Float64Array;
 
   /** No place may be at rest: standing is blended in afterwards, by speed alone. */
-  constructor(places: readonly Place[]) {
+  constructor(places: readonly BlendPoint[]) {
     this.speeds = Float64Array.from(places, ({ right, forward }) => Math.hypot(right, forward));
     this.bearings = Float64Array.from(places, ({ right, forward }) => Math.atan2(right, forward));
   }
 
   /** Fills in one weight for each place. They sum to 1. */
-  weigh(at: Place, weights: Float64Array): void {
+  weigh(at: BlendPoint, weights: Float64Array): void {
     const { speeds, bearings } = this;
     const speed = Math.sqrt(at.right * at.right + at.forward * at.forward);
     const bearing = Math.atan2(at.right, at.forward);

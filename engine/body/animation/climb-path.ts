@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
-import type { Figure } from '../figure.ts';
-import { addScaled, by, clamp, ease, lerp, mix, type Scalar } from '../maths.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { clamp, ease, mix } from '../maths.ts';
 import { Joint } from '../rig.ts';
 import type { Sampler } from './sample.ts';
 
-/** The `hang` and `climb` clips are made for a lip this many body heights above the feet point. */
-const LIP_HEIGHT = 1.12;
+/** The `hang` and `climb` clips are made for a ledge this many body heights above the feet point. */
+const LEDGE_HEIGHT = 1.12;
 /** The `climb` clip takes its feet point to rise until the first share of it, and to go forwards from the second. */
 const RISEN_AT = 0.6;
 const CARRIED_FROM = 0.55;
@@ -21,43 +21,44 @@ const assumed = new Vector3();
 export class ClimbPath {
   /** `move.progress` when this climb began, and where it joined the clip. */
   readonly state = { firstProgress: 0, joinedAt: 0 };
-  /** How much higher than the clip this rig must hang to reach the lip, in body heights. */
+  /** How much higher than the clip this rig must hang to reach the ledge, in body heights. */
   readonly shortfall: number;
-  /** The hips' height over the lip, evenly from the clip's start to `RISEN_AT`. */
-  private readonly hipsOverLip: Float64Array;
-  private readonly figure: Figure;
+  /** The hips' height over the ledge, evenly from the clip's start to `RISEN_AT`. */
+  private readonly hipsOverLedge: Float64Array;
+  private readonly anatomy: Anatomy;
 
-  constructor(figure: Figure, sample: Sampler) {
-    const { hang, climb } = figure.rig.clips;
-    const arm = figure.arms[0];
-    this.figure = figure;
-    this.shortfall = LIP_HEIGHT - sample(hang, 0).positions[arm.root].y - HANGING_REACH * arm.length;
-    this.hipsOverLip = Float64Array.from({ length: SAMPLES + 1 }, (_, i) => {
+  constructor(anatomy: Anatomy, sample: Sampler) {
+    const { hang, climb } = anatomy.rig.clips;
+    const arm = anatomy.arms[0];
+    this.anatomy = anatomy;
+    this.shortfall = LEDGE_HEIGHT - sample(hang, 0).positions[arm.root].y - HANGING_REACH * arm.length;
+    this.hipsOverLedge = Float64Array.from({ length: SAMPLES + 1 }, (_, i) => {
       const hips = sample(climb, (RISEN_AT * i) / SAMPLES).positions[Joint.hips].y;
-      return hips - (LIP_HEIGHT - this.shortfall) * (1 - ease(i / SAMPLES));
+      return hips - (LEDGE_HEIGHT - this.shortfall) * (1 - ease(i / SAMPLES));
     });
   }
 
   begin(): void {
-    const { actor, rig, skeleton } = this.figure;
+    const { actor, rig, skeleton } = this.anatomy;
     const { from, to, progress, previous } = actor.move;
-    const hips = DUCKED * rig.rest[Joint.hips].y - (to.y - from.y) / skeleton.size.value;
+    const hips = DUCKED * rig.rest[Joint.hips].y - (to.y - from.y) / skeleton.size;
     let joined = 0;
-    while (previous !== 'hang' && joined < SAMPLES && this.hipsOverLip[joined] < hips) joined++;
+    while (previous !== 'hang' && joined < SAMPLES && this.hipsOverLedge[joined] < hips) joined++;
     this.state.firstProgress = progress;
     this.state.joinedAt = (RISEN_AT * joined) / SAMPLES;
   }
 
-  /** Gives the share of the clip to play, and how far its feet point is from the motor's. */
-  locate(at: Scalar, shift: Vector3): void {
-    const { actor, skeleton } = this.figure;
+  /** Returns the share of the clip to play, and writes to `shift` how far its feet point is from the motor's. */
+  locate(shift: Vector3): number {
+    const { actor, skeleton } = this.anatomy;
     const { from, to, progress } = actor.move;
     const { firstProgress, joinedAt } = this.state;
     const done = progress >= 1 ? 1 : (progress - firstProgress) / (1 - firstProgress);
-    at.value = mix(joinedAt, 1, done);
-    lerp(assumed.copy(from), to, by(ease(clamp((at.value - CARRIED_FROM) / (1 - CARRIED_FROM), 0, 1))));
-    const below = (LIP_HEIGHT - this.shortfall) * (1 - ease(Math.min(1, at.value / RISEN_AT)));
-    assumed.y = to.y - below * skeleton.size.value;
-    addScaled(shift.copy(assumed), skeleton.origin, by(-1));
+    const at = mix(joinedAt, 1, done);
+    assumed.copy(from).lerp(to, ease(clamp((at - CARRIED_FROM) / (1 - CARRIED_FROM), 0, 1)));
+    const below = (LEDGE_HEIGHT - this.shortfall) * (1 - ease(Math.min(1, at / RISEN_AT)));
+    assumed.y = to.y - below * skeleton.size;
+    shift.copy(assumed).sub(skeleton.origin);
+    return at;
   }
 }

@@ -1,22 +1,10 @@
 import { Vector3 } from 'three';
 import { smoothing, TICK } from '../../maths/units.ts';
-import type { Figure, Pair } from '../figure.ts';
-import {
-  by,
-  clamp,
-  createScalar,
-  createSpring,
-  follow,
-  lengthOf,
-  mix,
-  type Scalar,
-  type Spring,
-  scale,
-  turnAboutY,
-} from '../maths.ts';
+import type { Anatomy, Pair } from '../anatomy.ts';
+import { clamp, createSpring, follow, mix, type Spring, turnAboutY } from '../maths.ts';
 import { GAIT_SLOTS, perRig } from '../rig.ts';
 import { STILL, type Travel } from '../travel.ts';
-import { BlendTree, type Place } from './blend-tree.ts';
+import { type BlendPoint, BlendTree } from './blend-tree.ts';
 import type { Mixer } from './mixer.ts';
 import { createSampler } from './sample.ts';
 import { addPlace, type FootPlace, readFoot, trackGait } from './tracks.ts';
@@ -44,10 +32,10 @@ export const FOOT_GAP = 0.06;
 const FAINT = 0.01;
 /** Reversing flips the direction of travel in one tick, which the arms must not do. */
 const WEIGHT_SMOOTHING = smoothing(0.05);
-/** Ticks in which stairs come are whole numbers, so their beat jitters. */
+/** Stairs arrive on whole ticks, so the cadence taken from them jitters and is smoothed over this time. */
 const BEAT_SECONDS = 0.12;
 /** The number of treads to a step changes when it is this far from what the free cadence would take. */
-const TREAD_LOYALTY = 0.7;
+const TREAD_HYSTERESIS = 0.7;
 /** A flight has ended when no step has come for this many of its intervals. */
 const FLIGHT_ENDS = 1.6;
 
@@ -58,7 +46,7 @@ export interface GaitState {
   /** From 0, standing, to 1, where the gait's clips play in full. */
   readonly effort: Spring;
   /** The last velocity worth blending for, in body heights a second. */
-  readonly place: Place;
+  readonly place: BlendPoint;
   /** The upright gaits' weights, smoothed. */
   readonly blend: Float64Array;
   /** On stairs: treads to a step, and the steps a second that keep to that, less the free cadence. */
@@ -66,7 +54,7 @@ export interface GaitState {
   readonly beat: Spring;
 }
 
-/** What a rig's clips say of its gaits. Reading it takes milliseconds. */
+/** The gaits as measured from a rig's clips, which takes milliseconds. */
 const gaitsOf = perRig((rig) => {
   const sample = createSampler(rig);
   // The crouched gait is last, and outside the tree.
@@ -80,20 +68,8 @@ const gaitsOf = perRig((rig) => {
   return { gaits, tree, standing: stanceIn('idle'), crouching: stanceIn('crouchIdle') };
 });
 
-// Worked out by `update`, and good until the next body's.
-const weights = new Float64Array(GAIT_SLOTS.length);
-const lands = new Float64Array(2);
-const duties = new Float64Array(2);
-/** Turns a track's `along` into an offset in the hips' frame. Its length is the stride's scale. */
-const stride = new Vector3();
-const stretch = createScalar();
-/** How far each foot moves outwards to make room for a sideways stride. */
-const straddle = createScalar();
-
 const wanted = new Float64Array(GAIT_SLOTS.length);
 const velocity = new Vector3();
-const weight = createScalar();
-const part = createScalar();
 
 /** Blends the gaits for the present velocity, and keeps their common phase. */
 export class Gait {
@@ -110,18 +86,24 @@ export class Gait {
   striding = false;
   started = false;
   /** Cycles a second. */
-  cadence = 0.5;
+  cadence = 0;
   /** When each foot lands, and how long it stays down, in shares of the cycle. */
-  readonly lands = lands;
-  readonly duties = duties;
-  private readonly figure: Figure;
+  readonly lands = [0, 0];
+  readonly duties = [0, 0];
+  private readonly weights = GAIT_SLOTS.map(() => 0);
+  /** Turns a track's `along` into an offset in the hips' frame. `stretch` is its level length: the stride's scale. */
+  private readonly stride = new Vector3();
+  private stretch = 0;
+  /** How far each foot moves outwards to make room for a sideways stride. */
+  private straddle = 0;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly tables: ReturnType<typeof gaitsOf>;
 
-  constructor(figure: Figure, travel: Travel) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel) {
+    this.anatomy = anatomy;
     this.travel = travel;
-    this.tables = gaitsOf(figure.rig);
+    this.tables = gaitsOf(anatomy.rig);
   }
 
   update(): void {
@@ -130,8 +112,8 @@ export class Gait {
     state.stillTicks = travel.speed > STILL ? 0 : Math.min(state.stillTicks + 1, TICKS_TO_STOP);
     this.striding = state.stillTicks < TICKS_TO_STOP;
     this.started = this.striding && !wasStriding;
-    turnAboutY(velocity.copy(travel.smoothVelocity), by(-travel.heading.value));
-    scale(velocity, by(1 / this.figure.skeleton.size.value));
+    turnAboutY(velocity.copy(travel.smoothVelocity), -travel.heading);
+    velocity.multiplyScalar(1 / this.anatomy.skeleton.size);
     this.weigh();
     this.pace();
     state.phase += this.striding ? this.cadence * TICK : 0;
@@ -139,43 +121,40 @@ export class Gait {
   }
 
   /** Adds the gaits' clips, which together weigh `total`. */
-  mixInto(mixer: Mixer, total: Scalar): void {
+  mixInto(mixer: Mixer, total: number): void {
+    const { weights } = this;
     const { gaits } = this.tables;
-    const whole = total.value;
-    mixer.at = this.state.phase;
     for (let i = 0; i < gaits.length; i++) {
-      weight.value = weights[i] * whole;
-      if (weight.value > 0) mixer.add(gaits[i].clip, weight);
+      mixer.add(gaits[i].clip, this.state.phase, weights[i] * total);
     }
   }
 
   /** Where a foot belongs in the hips' frame, in metres, at a part of its step: stance 0 to 1, then swing to 2. */
-  placeFoot(side: number, at: Scalar, place: FootPlace): void {
+  placeFoot(side: number, part: number, place: FootPlace): void {
+    const { weights, stride } = this;
     const { gaits } = this.tables;
-    part.value = at.value;
     place.x = place.z = place.along = place.lift = place.pitch = place.yaw = 0;
     for (let i = 0; i < gaits.length; i++) {
-      weight.value = weights[i];
-      if (weight.value > 0) addPlace(place, gaits[i].feet[side], part, weight);
+      if (weights[i] > 0) addPlace(place, gaits[i].feet[side], part, weights[i]);
     }
-    const size = this.figure.skeleton.size.value;
+    const size = this.anatomy.skeleton.size;
     const effort = this.state.effort.value;
     const crouch = this.travel.crouch.value;
     const standing = this.tables.standing[side];
     const crouching = this.tables.crouching[side];
     const x = mix(mix(standing.x, crouching.x, crouch), place.x, effort) + stride.x * place.along;
     const z = mix(mix(standing.z, crouching.z, crouch), place.z, effort) + stride.z * place.along;
-    place.x = (x + (2 * side - 1) * straddle.value) * size;
+    place.x = (x + (2 * side - 1) * this.straddle) * size;
     place.z = z * size;
     place.yaw = mix(mix(standing.yaw, crouching.yaw, crouch), place.yaw, effort);
     // A shortened stride lifts and rolls the foot less.
-    const vigour = effort * Math.sqrt(Math.min(1, stretch.value));
+    const vigour = effort * Math.sqrt(Math.min(1, this.stretch));
     place.lift *= vigour * size;
     place.pitch *= vigour * (this.travel.backward ? 1 - crouch : 1);
   }
 
   private weigh(): void {
-    const { state, travel } = this;
+    const { state, travel, weights } = this;
     const { blend } = state;
     if (travel.speed > STILL) {
       state.place.right = velocity.x;
@@ -194,23 +173,22 @@ export class Gait {
   }
 
   /** On a flight every step takes the same number of treads, or the gait would limp. */
-  private keepToStairs(free: Scalar): void {
+  private keepToStairs(steps: number): void {
     const { state } = this;
     const { interval, since } = this.travel.stairs;
-    const steps = free.value;
     if (interval === 0 || since > FLIGHT_ENDS * interval) state.treads = 0;
     else {
       const treads = 1 / (steps * interval);
       const fewest = Math.ceil(1 / (MOST_STEPS * interval));
-      if (state.treads < fewest || Math.abs(treads - state.treads) > TREAD_LOYALTY)
+      if (state.treads < fewest || Math.abs(treads - state.treads) > TREAD_HYSTERESIS)
         state.treads = Math.max(fewest, Math.round(treads));
     }
-    follow(state.beat, by(state.treads > 0 ? 1 / (state.treads * interval) - steps : 0), BEAT_SECONDS);
+    follow(state.beat, state.treads > 0 ? 1 / (state.treads * interval) - steps : 0, BEAT_SECONDS);
   }
 
   /** Splits the speed between cadence and stride, and shortens the stance where the legs could not span it. */
   private pace(): void {
-    const { travel } = this;
+    const { travel, weights, lands, duties, stride } = this;
     const { gaits } = this.tables;
     let clipSpeed = 0;
     let clipCadence = 0;
@@ -229,17 +207,17 @@ export class Gait {
         duties[side] += weights[i] * feet[side].duty;
       }
     }
-    const size = this.figure.skeleton.size.value;
-    const leg = this.figure.legs[0].length;
+    const size = this.anatomy.skeleton.size;
+    const leg = this.anatomy.legs[0].length;
     const speed = travel.speed / size;
     const pendulum = Math.sqrt(EARTH_GRAVITY / (leg * size));
     const natural = NATURAL_CADENCE * pendulum * (speed / (leg * pendulum)) ** CADENCE_POWER;
     const retimed = 2 * clipCadence * Math.sqrt(speed / clipSpeed);
     const steps = clamp(retimed, natural * (1 - TEMPO_LEEWAY), natural * (1 + TEMPO_LEEWAY));
-    const haste = 1 + SLOPE_HASTE * lengthOf(travel.incline).value;
-    const tempo = 1 / Math.sqrt(this.figure.scale);
+    const haste = 1 + SLOPE_HASTE * travel.incline.length();
+    const tempo = 1 / Math.sqrt(this.anatomy.scale);
     const free = clamp(steps * haste, FEWEST_STEPS * tempo, MOST_STEPS * tempo);
-    this.keepToStairs(by(free));
+    this.keepToStairs(free);
     this.cadence = Math.max(free + this.state.beat.value, FEWEST_STEPS * tempo) / 2;
 
     const smoothSpeed = Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z);
@@ -248,10 +226,10 @@ export class Gait {
     const shortened = Math.min(1, longest / (Math.max(speed, smoothSpeed) * stanceSeconds));
     duties[0] *= shortened;
     duties[1] *= shortened;
-    scale(stride.copy(velocity), by((stanceSeconds * shortened) / clipStance));
-    stretch.value = (smoothSpeed * stanceSeconds * shortened) / clipStance;
+    stride.copy(velocity).multiplyScalar((stanceSeconds * shortened) / clipStance);
+    this.stretch = (smoothSpeed * stanceSeconds * shortened) / clipStance;
     const effort = this.state.effort;
-    straddle.value = (Math.max(0, Math.abs(stride.x) * clipStance + FOOT_GAP - clipWidth) * effort.value) / 2;
-    follow(effort, by(Math.min(1, Math.sqrt(speed / Math.min(clipSpeed, leg * 1.5)))), EFFORT_SECONDS);
+    this.straddle = (Math.max(0, Math.abs(stride.x) * clipStance + FOOT_GAP - clipWidth) * effort.value) / 2;
+    follow(effort, Math.min(1, Math.sqrt(speed / Math.min(clipSpeed, leg * 1.5))), EFFORT_SECONDS);
   }
 }

@@ -1,4 +1,4 @@
-import type { Scalar } from '../maths.ts';
+import { clamp } from '../maths.ts';
 import { type Clip, JOINT_COUNT, JOINT_NAMES, Joint, type JointName } from '../rig.ts';
 import { HIPS_AT, type LocalPose } from '../skeleton.ts';
 
@@ -8,10 +8,8 @@ const OPPOSITES = JOINT_NAMES.map((name) => {
   return Joint[opposite as JointName];
 });
 
-/** Sums clips into a local pose. Set `at`, then `add` each clip with its weight; the weights should sum to 1. */
+/** Sums clips into a local pose. Each is read `at` a share of its length, and the weights should sum to 1. */
 export class Mixer {
-  /** Where the next clip is read, from 0 to 1. */
-  at = 0.5;
   private readonly local: LocalPose;
 
   constructor(local: LocalPose) {
@@ -22,34 +20,34 @@ export class Mixer {
     this.local.fill(0);
   }
 
-  add(clip: Clip, weight: Scalar): void {
-    if (weight.value <= 0) return;
-    this.addJoints(clip, weight, 0, JOINT_COUNT - 1);
-    const place = Math.min(1, Math.max(0, this.at)) * (clip.frames - 1);
+  add(clip: Clip, at: number, weight: number): void {
+    if (weight <= 0) return;
+    this.addJoints(clip, at, weight, 0, JOINT_COUNT - 1);
+    const place = clamp(at, 0, 1) * (clip.frames - 1);
     const frame = Math.floor(place) | 0;
     const next = Math.min(frame + 1, clip.frames - 1);
     for (let axis = 0; axis < 3; axis++) {
       const from = clip.hips[frame * 3 + axis];
-      this.local[HIPS_AT + axis] += (from + (clip.hips[next * 3 + axis] - from) * (place - frame)) * weight.value;
+      this.local[HIPS_AT + axis] += (from + (clip.hips[next * 3 + axis] - from) * (place - frame)) * weight;
     }
   }
 
   /** Lays a clip over a run of joints that have been mixed already. */
-  overlay(clip: Clip, weight: Scalar, first: number, last: number): void {
-    if (weight.value <= 0) return;
-    for (let i = first * 4; i < last * 4 + 4; i++) this.local[i] *= 1 - weight.value;
-    this.addJoints(clip, weight, first, last);
+  overlay(clip: Clip, at: number, weight: number, first: number, last: number): void {
+    if (weight <= 0) return;
+    for (let i = first * 4; i < last * 4 + 4; i++) this.local[i] *= 1 - weight;
+    this.addJoints(clip, at, weight, first, last);
   }
 
-  private addJoints(clip: Clip, weight: Scalar, first: number, last: number): void {
+  private addJoints(clip: Clip, at: number, weight: number, first: number, last: number): void {
     const { local } = this;
     const { rotations } = clip;
-    const place = Math.min(1, Math.max(0, this.at)) * (clip.frames - 1);
+    const place = clamp(at, 0, 1) * (clip.frames - 1);
     const frame = Math.floor(place) | 0;
     const from = frame * NUMBERS_A_FRAME;
     const to = Math.min(frame + 1, clip.frames - 1) * NUMBERS_A_FRAME;
-    const late = (place - frame) * weight.value;
-    const early = weight.value - late;
+    const late = (place - frame) * weight;
+    const early = weight - late;
     for (let i = first * 4; i <= last * 4; i += 4) {
       const x = rotations[from + i] * early + rotations[to + i] * late;
       const y = rotations[from + i + 1] * early + rotations[to + i + 1] * late;

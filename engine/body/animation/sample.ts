@@ -1,4 +1,3 @@
-import { createScalar } from '../maths.ts';
 import type { Clip, Rig } from '../rig.ts';
 import { JOINT_COUNT, Joint } from '../rig.ts';
 import { Skeleton } from '../skeleton.ts';
@@ -13,8 +12,7 @@ export function createSampler(rig: Rig): Sampler {
   const mixer = new Mixer(skeleton.local);
   return (clip, at) => {
     mixer.clear();
-    mixer.at = at;
-    mixer.add(clip, createScalar(1));
+    mixer.add(clip, at, 1);
     normaliseRotations(skeleton.local);
     skeleton.poseTorso();
     skeleton.poseJoints(Joint.head + 1, JOINT_COUNT - 1);

@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
 import { DEGREE } from '../../maths/units.ts';
-import type { Pair } from '../figure.ts';
+import type { Pair } from '../anatomy.ts';
 import { HEEL } from '../legs/sole.ts';
-import { clamp, mix, RIGHT, type Scalar, UP } from '../maths.ts';
+import { clamp, mix, RIGHT, UP } from '../maths.ts';
 import { type Clip, Joint, type Rig } from '../rig.ts';
 import type { Skeleton } from '../skeleton.ts';
-import type { Place } from './blend-tree.ts';
+import type { BlendPoint } from './blend-tree.ts';
 import type { Sampler } from './sample.ts';
 
 // A gait's legs are not blended joint by joint. Each foot's path is read from each clip as a track, timed by that
@@ -32,7 +32,7 @@ export interface FootTrack {
   places: Float64Array;
 }
 
-export interface GaitTrack extends Place {
+export interface GaitTrack extends BlendPoint {
   clip: Clip;
   speed: number;
   /** From the left foot to the right as they land. */
@@ -97,7 +97,7 @@ function trimStance(sample: Sampler, rig: Rig, clip: Clip, side: number): { land
   return { lands: stance.lands + first * step, duty: (last - first) * step };
 }
 
-function trackFoot(sample: Sampler, rig: Rig, clip: Clip, way: Place, side: number): FootTrack {
+function trackFoot(sample: Sampler, rig: Rig, clip: Clip, way: BlendPoint, side: number): FootTrack {
   const stance = trimStance(sample, rig, clip, side);
   const duty = clamp(stance.duty, LEAST_DUTY, MOST_DUTY);
   const lands = stance.lands - (duty - stance.duty) / 2;
@@ -129,14 +129,14 @@ export function trackGait(sample: Sampler, rig: Rig, clip: Clip): GaitTrack {
 }
 
 /** Adds a track's place to `sum`. `part` runs from 0 to 1 through the stance, and on to 2 through the swing. */
-export function addPlace(sum: FootPlace, track: FootTrack, part: Scalar, weight: Scalar): void {
-  const place = Math.min(2, Math.max(0, part.value)) * SAMPLES_A_PART;
+export function addPlace(sum: FootPlace, track: FootTrack, part: number, weight: number): void {
+  const place = Math.min(2, Math.max(0, part)) * SAMPLES_A_PART;
   const index = Math.min(Math.floor(place) | 0, 2 * SAMPLES_A_PART - 1);
   const { places } = track;
   const from = index * NUMBERS_A_PLACE;
   const to = from + NUMBERS_A_PLACE;
-  const late = (place - index) * weight.value;
-  const early = weight.value - late;
+  const late = (place - index) * weight;
+  const early = weight - late;
   sum.x += places[from] * early + places[to] * late;
   sum.z += places[from + 1] * early + places[to + 1] * late;
   sum.along += places[from + 2] * early + places[to + 2] * late;

@@ -1,20 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
-import { DEGREE, TICK } from '../../maths/units.ts';
+import { DEGREE, TICK, wrapAngle } from '../../maths/units.ts';
+import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Gait } from '../animation/gait.ts';
-import type { Figure, Pair } from '../figure.ts';
-import {
-  by,
-  clamp,
-  createScalar,
-  dot,
-  FORWARD,
-  levelDistance,
-  RIGHT,
-  readRotation,
-  turnAboutY,
-  UP,
-  wrapped,
-} from '../maths.ts';
+import { clamp, FORWARD, levelDistance, RIGHT, turnAboutY, UP } from '../maths.ts';
 import type { Pose } from '../pose.ts';
 import type { Travel } from '../travel.ts';
 import { createFoot, type Foot } from './foot.ts';
@@ -51,31 +39,30 @@ const gap = new Vector3();
 const direction = new Vector3();
 const rotation = new Quaternion();
 const sole = createSole();
-const part = createScalar();
 
 /** Decides when each foot lifts and lands, and holds it still on its solid in between. */
 export class Feet {
   readonly state: Pair<Foot> = [createFoot(), createFoot()];
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly gait: Gait;
   private readonly swing: Swing;
 
-  constructor(figure: Figure, travel: Travel, gait: Gait) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel, gait: Gait) {
+    this.anatomy = anatomy;
     this.travel = travel;
     this.gait = gait;
-    this.swing = new Swing(figure, travel, gait);
+    this.swing = new Swing(anatomy, travel, gait);
   }
 
   /** `lastPose` is where the feet come from when the character has just landed. */
   update(lastPose: Pose): void {
     const { travel, gait, state } = this;
-    if (travel.motion !== 'ground') return;
+    if (travel.animation !== 'ground') return;
     carryFoothold(state[0].hold);
     carryFoothold(state[1].hold);
     if (travel.fresh) this.standStill();
-    else if (travel.lastMotion !== 'ground') this.touchDown(lastPose);
+    else if (travel.lastAnimation !== 'ground') this.touchDown(lastPose);
     else if (gait.started) this.setOff();
     this.readPhases();
     for (let side = 0; side < 2; side++) {
@@ -91,7 +78,7 @@ export class Feet {
     const { state, travel } = this;
     const worse = errors[0] >= errors[1] ? 0 : 1;
     if (errors[worse] <= 1) return;
-    const toesIn = wrapped(by(travel.heading.value - state[1 - worse].yaw)).value * (2 * worse - 1);
+    const toesIn = wrapAngle(travel.heading - state[1 - worse].yaw) * (2 * worse - 1);
     this.lift(toesIn > MISTURNED ? 1 - worse : worse);
   }
 
@@ -103,25 +90,25 @@ export class Feet {
   }
 
   private stay(foot: Foot, side: number): void {
-    const { gait, travel, figure } = this;
+    const { gait, travel, anatomy } = this;
     const { hold, position } = foot;
-    const height = position.y + figure.actor.motor.state.carried.y;
-    const most = FASTEST_CORRECTION * figure.scale;
+    const height = position.y + anatomy.actor.motor.state.carried.y;
+    const most = FASTEST_CORRECTION * anatomy.scale;
     position.copy(hold.point).y = height + clamp(hold.point.y - height, -most, most);
     foot.normal.copy(hold.normal);
-    foot.sunk = this.swing.heightAt(position).value - position.y;
+    foot.sunk = this.swing.heightAt(position) - position.y;
 
     const phase = phases[side] > 1 - EARLY ? 0 : phases[side];
-    const place = this.swing.locate(side, by(Math.min(1, phase / gait.duties[side])), wanted);
-    const wantedYaw = travel.heading.value + place.yaw;
-    const turned = wrapped(by(foot.yaw + figure.actor.motor.state.turned - wantedYaw)).value;
+    const place = this.swing.locate(side, Math.min(1, phase / gait.duties[side]), wanted);
+    const wantedYaw = travel.heading + place.yaw;
+    const turned = wrapAngle(foot.yaw + anatomy.actor.motor.state.turned - wantedYaw);
     foot.yaw = wantedYaw + clamp(turned, -MOST_LEG_TWIST, MOST_LEG_TWIST);
-    rollTowards(foot, place);
+    rollTowards(foot, place.pitch);
 
-    const leg = figure.legs[side].length * figure.skeleton.size.value;
-    const away = levelDistance(wanted, hold.asked).value;
-    errors[side] = Math.max(away / (MISPLACED * figure.scale), Math.abs(turned) / MISTURNED);
-    const stranded = away > STRANDED * leg || Math.abs(hold.point.y - figure.skeleton.origin.y) > 2 * leg;
+    const leg = anatomy.legs[side].length * anatomy.skeleton.size;
+    const away = levelDistance(wanted, hold.asked);
+    errors[side] = Math.max(away / (MISPLACED * anatomy.scale), Math.abs(turned) / MISTURNED);
+    const stranded = away > STRANDED * leg || Math.abs(hold.point.y - anatomy.skeleton.origin.y) > 2 * leg;
     const stanceIsOver = gait.striding && phase + (gait.cadence * TICK) / 2 >= gait.duties[side];
     const pushesOff = gait.striding && phase > gait.duties[side] / 2 && foot.strain > -SPARE * leg;
     const crossed = this.state[1 - side].planted && this.isCrossed(side);
@@ -130,11 +117,8 @@ export class Feet {
 
   /** Whether the hips have turned so far that this foot is on the wrong side of the other. The rear one steps. */
   private isCrossed(side: number): boolean {
-    turnAboutY(
-      gap.subVectors(this.state[side].position, this.state[1 - side].position),
-      by(-this.travel.heading.value),
-    );
-    return gap.x * (2 * side - 1) < LEAST_WIDTH * this.figure.scale && gap.z > 0;
+    turnAboutY(gap.subVectors(this.state[side].position, this.state[1 - side].position), -this.travel.heading);
+    return gap.x * (2 * side - 1) < LEAST_WIDTH * this.anatomy.scale && gap.z > 0;
   }
 
   private lift(side: number): void {
@@ -151,21 +135,19 @@ export class Feet {
     // The foot stays where it came down, which may be a little off the foothold that was probed.
     const { hold } = foot;
     gap.subVectors(foot.position, hold.point).y = 0;
-    gap.y = -dot(gap, hold.normal).value / hold.normal.y;
+    gap.y = -gap.dot(hold.normal) / hold.normal.y;
     hold.point.add(gap);
     hold.asked.add(gap);
     foot.planted = true;
     foot.lift = 0;
-    if (!foot.quiet) this.figure.actor.events.add('footstep', hold.point, hold.solid).speed = this.travel.speed;
+    if (!foot.quiet) this.anatomy.actor.events.add('footstep', hold.point, hold.solid).speed = this.travel.speed;
   }
 
   private standStill(): void {
     for (let side = 0; side < 2; side++) {
       const foot = this.state[side];
-      part.value = 0;
-      foot.yaw = this.travel.heading.value + this.swing.locate(side, part, foot.hold.asked).yaw;
-      part.value = foot.yaw;
-      findFoothold(foot.hold, part, this.figure, this.travel);
+      foot.yaw = this.travel.heading + this.swing.locate(side, 0, foot.hold.asked).yaw;
+      findFoothold(foot.hold, foot.yaw, this.anatomy, this.travel);
       foot.position.copy(foot.hold.point);
       foot.planted = true;
     }
@@ -174,10 +156,10 @@ export class Feet {
   /** Sets the gait's phase so that a foot in the air carries on, or else the better placed one steps first. */
   private setOff(): void {
     const { state, gait, travel } = this;
-    direction.copy(RIGHT).applyQuaternion(this.figure.skeleton.heading);
-    const sideways = dot(direction, travel.velocity).value;
-    const width = dot(gap.subVectors(state[1].position, state[0].position), direction).value;
-    const rightIsAhead = dot(gap, travel.velocity).value - sideways * width;
+    direction.copy(RIGHT).applyQuaternion(this.anatomy.skeleton.heading);
+    const sideways = direction.dot(travel.velocity);
+    const width = gap.subVectors(state[1].position, state[0].position).dot(direction);
+    const rightIsAhead = gap.dot(travel.velocity) - sideways * width;
     let first = sideways * width > rightIsAhead ? 1 : 0;
     if (state[0].planted !== state[1].planted) first = state[0].planted ? 1 : 0;
     const foot = state[first];
@@ -189,25 +171,25 @@ export class Feet {
   }
 
   private touchDown(lastPose: Pose): void {
-    const { state, gait, travel, figure } = this;
+    const { state, gait, travel, anatomy } = this;
     for (let side = 0; side < 2; side++) {
       const foot = state[side];
-      const ankle = figure.legs[side].end;
-      direction.copy(RIGHT).applyQuaternion(readRotation(rotation, lastPose.rotations, ankle * 4));
+      const ankle = anatomy.legs[side].end;
+      direction.copy(RIGHT).applyQuaternion(rotation.fromArray(lastPose.rotations, ankle * 4));
       foot.yaw = Math.atan2(-direction.z, direction.x);
-      turnAboutY(direction.copy(FORWARD).applyQuaternion(rotation), by(-foot.yaw));
+      turnAboutY(direction.copy(FORWARD).applyQuaternion(rotation), -foot.yaw);
       foot.pitch = Math.atan2(direction.y, -direction.z);
       foot.normal.copy(UP);
       foot.position.set(0, 0, 0);
       foot.lift = 0;
-      placeSole(sole, foot, side, by(foot.pitch), figure);
+      placeSole(sole, foot, side, foot.pitch, anatomy);
       foot.position
         .fromArray(lastPose.positions, ankle * 3)
         .add(travel.moved)
-        .add(figure.actor.motor.state.carried)
+        .add(anatomy.actor.motor.state.carried)
         .sub(sole.ankle);
     }
-    const leading = dot(gap.subVectors(state[1].position, state[0].position), travel.velocity).value > 0 ? 1 : 0;
+    const leading = gap.subVectors(state[1].position, state[0].position).dot(travel.velocity) > 0 ? 1 : 0;
     gait.state.phase = (gait.lands[leading] + TOUCHDOWN_PHASE) % 1;
     this.readPhases();
     for (let side = 0; side < 2; side++) {

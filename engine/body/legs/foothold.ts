@@ -2,23 +2,10 @@ import { Vector3 } from 'three';
 import { DEGREE } from '../../maths/units.ts';
 import { createHit, type Hit } from '../../world/collision/hit.ts';
 import type { Solid } from '../../world/collision/solid.ts';
-import { WALL_NORMAL } from '../fender.ts';
-import type { Figure } from '../figure.ts';
-import {
-  addScaled,
-  by,
-  createScalar,
-  dot,
-  FORWARD,
-  lengthOf,
-  lerp,
-  levelDistance,
-  type Scalar,
-  scale,
-  turnAboutY,
-  UP,
-} from '../maths.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { FORWARD, levelDistance, turnAboutY, UP } from '../maths.ts';
 import type { Travel } from '../travel.ts';
+import { WALL_NORMAL } from '../wall-avoidance.ts';
 import { HEEL, TOES } from './sole.ts';
 
 /** A spot for a foot: the ground under its ankle. */
@@ -60,28 +47,26 @@ const forward = new Vector3();
 const from = new Vector3();
 const down = new Vector3();
 const gap = new Vector3();
-const amount = createScalar();
 
 export function createFoothold(): Foothold {
   return { asked: new Vector3(), point: new Vector3(), normal: new Vector3(0, 1, 0), solid: null };
 }
 
 /** Finds ground for a foot at `hold.asked` that points along `yaw`. With none in reach, it stands on air. */
-export function findFoothold(hold: Foothold, yaw: Scalar, figure: Figure, travel: Travel): void {
-  const motor = figure.actor.motor.state;
+export function findFoothold(hold: Foothold, yaw: number, anatomy: Anatomy, travel: Travel): void {
+  const motor = anatomy.actor.motor.state;
   turnAboutY(forward.copy(FORWARD), yaw);
   hold.point.copy(hold.asked);
-  stopAtWall(hold.point, figure, travel);
-  if (standAt(hold, figure, travel)) return;
+  stopAtWall(hold.point, anatomy, travel);
+  if (standAt(hold, anatomy, travel)) return;
   // The capsule stands on an edge as if its base were flat, so its middle may be over the drop.
   hold.point.add(motor.ground.point).sub(motor.position);
-  if (travel.speed > 0 && standAt(hold, figure, travel)) return;
-  const furthest = FURTHEST_IN * figure.legs[0].length * figure.skeleton.size.value;
-  const share = furthest / Math.max(furthest, levelDistance(hold.asked, motor.ground.point).value);
+  if (travel.speed > 0 && standAt(hold, anatomy, travel)) return;
+  const furthest = FURTHEST_IN * anatomy.legs[0].length * anatomy.skeleton.size;
+  const share = furthest / Math.max(furthest, levelDistance(hold.asked, motor.ground.point));
   for (let tries = 1; tries <= TRIES; tries++) {
-    amount.value = (share * tries) / TRIES;
-    lerp(hold.point.copy(hold.asked), motor.ground.point, amount);
-    if (standAt(hold, figure, travel)) return;
+    hold.point.copy(hold.asked).lerp(motor.ground.point, (share * tries) / TRIES);
+    if (standAt(hold, anatomy, travel)) return;
   }
   hold.point.copy(hold.asked).y = motor.position.y;
   hold.normal.copy(UP);
@@ -89,32 +74,31 @@ export function findFoothold(hold: Foothold, yaw: Scalar, figure: Figure, travel
 }
 
 /** Moves a foot's place back until its toes and its heel are on this side of what is too high to step on. */
-function stopAtWall(point: Vector3, figure: Figure, travel: Travel): void {
-  const { motor, tuning, world } = figure.actor;
+function stopAtWall(point: Vector3, anatomy: Anatomy, travel: Travel): void {
+  const { motor, tuning, world } = anatomy.actor;
   const { position, height } = motor.state;
-  const length = Math.abs(figure.skeleton.bones[figure.legs[0].end + 1].z) * figure.skeleton.size.value;
+  const length = Math.abs(anatomy.skeleton.bones[anatomy.legs[0].end + 1].z) * anatomy.skeleton.size;
   const half = ((HEEL + TIP) * length) / 2;
-  addScaled(middle.copy(point), forward, by(half - HEEL * length));
-  const away = levelDistance(middle, position).value;
+  middle.copy(point).addScaledVector(forward, half - HEEL * length);
+  const away = levelDistance(middle, position);
   if (away + half < tuning.radius || away === 0) return;
   from.copy(position).y += Math.min(tuning.stepUp + OVER_STEP, height / 2);
-  scale(gap.subVectors(middle, position), by(1 + (2 * half) / away)).y = 0;
-  gap.y = Math.max(0, dot(gap, travel.incline).value);
+  gap.subVectors(middle, position).multiplyScalar(1 + (2 * half) / away).y = 0;
+  gap.y = Math.max(0, gap.dot(travel.incline));
   if (!world.raycast(from, gap, middleHit) || Math.abs(middleHit.normal.y) > WALL_NORMAL) return;
   const { normal } = middleHit;
-  const room = half * Math.max(WIDTH, Math.abs(dot(forward, normal).value));
+  const room = half * Math.max(WIDTH, Math.abs(forward.dot(normal)));
   middle.y = middleHit.point.y;
-  amount.value = Math.max(0, room - dot(middle.sub(middleHit.point), normal).value);
-  addScaled(point, normal, amount);
+  point.addScaledVector(normal, Math.max(0, room - middle.sub(middleHit.point).dot(normal)));
 }
 
-function standAt(hold: Foothold, figure: Figure, travel: Travel): boolean {
-  const toes = figure.skeleton.bones[figure.legs[0].end + 1];
-  const length = Math.abs(toes.z) * figure.skeleton.size.value;
-  addScaled(heel.copy(hold.point), forward, by(-HEEL * length));
-  addScaled(tip.copy(hold.point), forward, by(TIP * length));
-  const heelDown = probe(heel, heelHit, figure, travel);
-  const tipDown = probe(tip, tipHit, figure, travel);
+function standAt(hold: Foothold, anatomy: Anatomy, travel: Travel): boolean {
+  const toes = anatomy.skeleton.bones[anatomy.legs[0].end + 1];
+  const length = Math.abs(toes.z) * anatomy.skeleton.size;
+  heel.copy(hold.point).addScaledVector(forward, -HEEL * length);
+  tip.copy(hold.point).addScaledVector(forward, TIP * length);
+  const heelDown = probe(heel, heelHit, anatomy, travel);
+  const tipDown = probe(tip, tipHit, anatomy, travel);
   if (!heelDown && !tipDown) return false;
   if (heelDown && tipDown && onOnePlane(heelHit, tipHit)) {
     restOn(hold, heelHit);
@@ -127,39 +111,37 @@ function standAt(hold: Foothold, figure: Figure, travel: Travel): boolean {
   let offHigh = 1;
   for (let i = 0; i < BISECTIONS; i++) {
     const share = (onHigh + offHigh) / 2;
-    amount.value = share;
-    lerp(middle.copy(tipIsHigh ? tip : heel), tipIsHigh ? heel : tip, amount);
-    if (probe(middle, middleHit, figure, travel) && onOnePlane(high, middleHit)) onHigh = share;
+    middle.copy(tipIsHigh ? tip : heel).lerp(tipIsHigh ? heel : tip, share);
+    if (probe(middle, middleHit, anatomy, travel) && onOnePlane(high, middleHit)) onHigh = share;
     else offHigh = share;
   }
   const claimsHigh = !(heelDown && tipDown) || onHigh >= CLAIMS_TREAD;
   const towardsHigh = claimsHigh ? Math.max(0, SUPPORTED - onHigh) : -offHigh;
-  amount.value = (tipIsHigh ? towardsHigh : -towardsHigh) * (HEEL + TIP) * length;
-  addScaled(hold.point, forward, amount);
+  hold.point.addScaledVector(forward, (tipIsHigh ? towardsHigh : -towardsHigh) * (HEEL + TIP) * length);
   restOn(hold, claimsHigh ? high : tipIsHigh ? heelHit : tipHit);
   return true;
 }
 
 /** Looks down through a point for ground that a foot could stand on. */
-function probe(point: Vector3, hit: Hit, figure: Figure, travel: Travel): boolean {
-  const { motor, tuning, world } = figure.actor;
-  const leg = figure.legs[0].length * figure.skeleton.size.value;
-  const expected = motor.state.position.y + dot(gap.subVectors(point, motor.state.position), travel.incline).value;
+function probe(point: Vector3, hit: Hit, anatomy: Anatomy, travel: Travel): boolean {
+  const { motor, tuning, world } = anatomy.actor;
+  const leg = anatomy.legs[0].length * anatomy.skeleton.size;
+  const expected = motor.state.position.y + gap.subVectors(point, motor.state.position).dot(travel.incline);
   const above = Math.min(tuning.stepUp, leg) + OVER_STEP;
   from.copy(point).y = expected + above;
   // On stairs the capsule rests on the tread under its rim, well above the one under its middle.
-  down.y = -(above + DEEPEST * leg + lengthOf(travel.incline).value * tuning.radius);
+  down.y = -(above + DEEPEST * leg + travel.incline.length() * tuning.radius);
   return world.raycast(from, down, hit) && hit.normal.y > LEAST_UPRIGHT;
 }
 
 function onOnePlane(a: Hit, b: Hit): boolean {
-  return Math.abs(dot(gap.subVectors(b.point, a.point), a.normal).value) < EVEN;
+  return Math.abs(gap.subVectors(b.point, a.point).dot(a.normal)) < EVEN;
 }
 
 function restOn(hold: Foothold, hit: Hit): void {
   hold.normal.copy(hit.normal);
   hold.solid = hit.solid;
-  hold.point.y -= dot(gap.subVectors(hold.point, hit.point), hit.normal).value / hit.normal.y;
+  hold.point.y -= gap.subVectors(hold.point, hit.point).dot(hit.normal) / hit.normal.y;
 }
 
 /** Moves a foothold with its solid. */

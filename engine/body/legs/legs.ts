@@ -1,29 +1,22 @@
 import { Quaternion, Vector3 } from 'three';
-import { DEGREE, smoothing } from '../../maths/units.ts';
-import { createFender, type Fender, fendOff } from '../fender.ts';
-import type { Figure, Pair } from '../figure.ts';
+import { DEGREE, smoothing, wrapAngle } from '../../maths/units.ts';
+import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Ladder } from '../ladder.ts';
 import {
-  about,
-  addScaled,
   approach,
-  between,
-  by,
   createSpring,
-  dot,
   follow,
-  lengthOf,
-  lerp,
   nlerp,
   normalise,
   RIGHT,
   type Spring,
-  scale,
+  setAxisAngle,
+  setShortestTurn,
   turnAboutY,
   UP,
-  wrapped,
 } from '../maths.ts';
 import type { Travel } from '../travel.ts';
+import { createWallAvoidance, pushFromWall, type WallAvoidance } from '../wall-avoidance.ts';
 import type { Foot } from './foot.ts';
 import { DROP_SECONDS, Hips, STRAIGHTEST } from './hips.ts';
 
@@ -46,8 +39,8 @@ export interface LegsState {
   readonly drop: Spring;
   /** While sliding: level and uphill, as long as the ground's rise over run. */
   readonly skid: Vector3;
-  readonly knees: Pair<Fender>;
-  readonly toes: Pair<Fender>;
+  readonly knees: Pair<WallAvoidance>;
+  readonly toes: Pair<WallAvoidance>;
 }
 
 const ground = new Quaternion();
@@ -62,38 +55,38 @@ export class Legs {
   readonly state: LegsState = {
     drop: createSpring(),
     skid: new Vector3(),
-    knees: [createFender(KNEE_ROOM), createFender(KNEE_ROOM)],
-    toes: [createFender(TOES_ROOM), createFender(TOES_ROOM)],
+    knees: [createWallAvoidance(KNEE_ROOM), createWallAvoidance(KNEE_ROOM)],
+    toes: [createWallAvoidance(TOES_ROOM), createWallAvoidance(TOES_ROOM)],
   };
   private readonly hips: Hips;
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly feet: Pair<Foot>;
   private readonly ladder: Ladder;
 
-  constructor(figure: Figure, travel: Travel, feet: Pair<Foot>, ladder: Ladder) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel, feet: Pair<Foot>, ladder: Ladder) {
+    this.anatomy = anatomy;
     this.travel = travel;
     this.feet = feet;
     this.ladder = ladder;
-    this.hips = new Hips(figure, travel, feet);
+    this.hips = new Hips(anatomy, travel, feet);
   }
 
   lowerHips(): void {
-    if (this.travel.motion === 'ground') {
+    if (this.travel.animation === 'ground') {
       this.hips.lower(this.state.drop);
       this.state.skid.set(0, 0, 0);
     } else this.lowerToSlope();
-    gap.set(0, 0, 0).y = -this.state.drop.value;
-    this.figure.skeleton.shiftTorso(gap);
+    gap.set(0, -this.state.drop.value, 0);
+    this.anatomy.skeleton.shiftTorso(gap);
   }
 
   /** After the torso has its final place. */
   solve(): void {
-    const { skeleton, legs } = this.figure;
+    const { skeleton, legs } = this.anatomy;
     const { skid } = this.state;
     for (let side = 0; side < 2; side++) {
-      if (this.travel.motion === 'ground') this.stand(side);
+      if (this.travel.animation === 'ground') this.stand(side);
       else {
         skeleton.poseJoints(legs[side].root, legs[side].end + 1);
         if (skid.x !== 0 || skid.z !== 0) this.skid(side);
@@ -105,82 +98,82 @@ export class Legs {
 
   /** A capsule touches a slope with its side, so its lowest point hangs above the ground. */
   private lowerToSlope(): void {
-    const { ground: under, position } = this.figure.actor.motor.state;
-    const skids = this.travel.motion === 'slide' && under.kind !== 'none';
+    const { ground: under, position } = this.anatomy.actor.motor.state;
+    const skids = this.travel.animation === 'slide' && under.kind !== 'none';
     const upright = Math.max(under.normal.y, STEEPEST_SKID);
-    scale(axis.copy(under.normal), by(skids ? -1 / upright : 0)).y = 0;
+    axis.copy(under.normal).multiplyScalar(skids ? -1 / upright : 0).y = 0;
     approach(this.state.skid, axis, SKID_SMOOTHING);
-    const above = dot(gap.subVectors(position, under.point), under.normal).value / upright;
-    follow(this.state.drop, by(skids ? Math.max(0, above) : 0), DROP_SECONDS);
+    const above = gap.subVectors(position, under.point).dot(under.normal) / upright;
+    follow(this.state.drop, skids ? Math.max(0, above) : 0, DROP_SECONDS);
   }
 
   private stand(side: number): void {
-    const { skeleton, legs } = this.figure;
+    const { skeleton, legs } = this.anatomy;
     const foot = this.feet[side];
     const sole = this.hips.soles[side];
     const leg = legs[side];
     const hip = skeleton.positions[leg.root];
-    const heading = this.travel.heading.value;
+    const heading = this.travel.heading;
     skeleton.placeJoint(leg.root);
-    const longest = STRAIGHTEST * leg.length * skeleton.size.value;
-    const span = lengthOf(gap.subVectors(sole.ankle, hip)).value;
-    addScaled(ankle.copy(hip), gap, by(foot.planted || span < longest ? 1 : longest / span));
-    const toeOut = wrapped(by(foot.yaw - heading)).value;
+    const longest = STRAIGHTEST * leg.length * skeleton.size;
+    const span = gap.subVectors(sole.ankle, hip).length();
+    ankle.copy(hip).addScaledVector(gap, foot.planted || span < longest ? 1 : longest / span);
+    const toeOut = wrapAngle(foot.yaw - heading);
     const inwards = Math.min(toeOut * KNEE_WITH_FOOT * (2 * side - 1), MOST_KNEE_IN);
-    turnAboutY(axis.copy(RIGHT), by(heading + inwards * (2 * side - 1)));
+    turnAboutY(axis.copy(RIGHT), heading + inwards * (2 * side - 1));
     leg.reach(ankle, pole.crossVectors(axis, gap));
     skeleton.rotations[leg.end].copy(sole.rotation);
-    skeleton.rotations[leg.end + 1].multiplyQuaternions(sole.rotation, about(turn, RIGHT, by(sole.toeBend)));
+    skeleton.rotations[leg.end + 1].multiplyQuaternions(sole.rotation, setAxisAngle(turn, RIGHT, sole.toeBend));
     skeleton.placeJoint(leg.end + 1);
   }
 
   /** The clip slides on level ground; this lays its feet on the real slope. */
   private skid(side: number): void {
-    const { skeleton, legs } = this.figure;
+    const { skeleton, legs } = this.anatomy;
     const leg = legs[side];
     ankle.copy(skeleton.positions[leg.end]);
-    ankle.y += dot(gap.subVectors(ankle, skeleton.origin), this.state.skid).value;
+    ankle.y += gap.subVectors(ankle, skeleton.origin).dot(this.state.skid);
     this.moveAnkle(side);
-    between(ground, UP, normalise(addScaled(axis.copy(UP), this.state.skid, by(-1)), UP));
+    setShortestTurn(ground, UP, normalise(axis.copy(UP).sub(this.state.skid), UP));
     skeleton.rotations[leg.end].premultiply(ground);
     skeleton.poseJoints(leg.end + 1, leg.end + 1);
   }
 
   private standOnRung(side: number): void {
-    const { skeleton, legs, rig } = this.figure;
+    const { skeleton, legs, rig } = this.anatomy;
     const { weight, out } = this.ladder.state;
     const leg = legs[side];
-    about(ground, UP, by(Math.atan2(out.x, out.z)));
+    setAxisAngle(ground, UP, Math.atan2(out.x, out.z));
     gap.copy(rig.rest[leg.end]).z = -skeleton.bones[leg.end + 1].z;
-    addScaled(this.ladder.placeFoot(side, pole), gap.applyQuaternion(ground), skeleton.size);
-    lerp(ankle.copy(skeleton.positions[leg.end]), pole, weight);
+    this.ladder.placeFoot(side, pole).addScaledVector(gap.applyQuaternion(ground), skeleton.size);
+    ankle.copy(skeleton.positions[leg.end]).lerp(pole, weight.value);
     this.moveAnkle(side);
-    nlerp(skeleton.rotations[leg.end], ground, weight);
+    nlerp(skeleton.rotations[leg.end], ground, weight.value);
     skeleton.poseJoints(leg.end + 1, leg.end + 1);
   }
 
   /** A foot that holds nothing draws back from a wall, and a knee turns aside. */
   private avoidWalls(side: number): void {
-    const { figure, state } = this;
-    const { skeleton } = figure;
-    const leg = figure.legs[side];
+    const { anatomy, state } = this;
+    const { skeleton } = anatomy;
+    const leg = anatomy.legs[side];
     const { planted, progress } = this.feet[side];
     const swings = planted ? 0 : Math.min(1, 2 * Math.sin(Math.PI * progress));
-    const free = this.travel.motion === 'ground' ? swings : 1 - this.ladder.state.weight.value;
-    const toesMeet = fendOff(state.toes[side], free > 0 ? skeleton.positions[leg.end + 1] : null, figure);
-    const kneeMeets = fendOff(state.knees[side], skeleton.positions[leg.root + 1], figure);
+    const free = this.travel.animation === 'ground' ? swings : 1 - this.ladder.state.weight.value;
+    const toesMeet = pushFromWall(state.toes[side], free > 0 ? skeleton.positions[leg.end + 1] : null, anatomy);
+    const kneeMeets = pushFromWall(state.knees[side], skeleton.positions[leg.root + 1], anatomy);
     if (!kneeMeets && !(toesMeet && free > 0)) return;
     const { push } = state.knees[side];
     const outwards = 2 * side - 1;
     axis.copy(RIGHT).applyQuaternion(skeleton.rotations[leg.root]);
-    addScaled(ankle.copy(state.toes[side].push), push, by(1 / 2));
+    ankle.copy(state.toes[side].push).addScaledVector(push, 1 / 2);
     // Better to graze the wall than to go through the other leg.
-    addScaled(ankle, axis, by(-outwards * Math.min(0, dot(axis, ankle).value * outwards)));
-    scale(ankle, by(free)).add(skeleton.positions[leg.end]);
-    const aside = dot(axis, push).value * outwards;
-    const swivel = (KNEE_SWIVEL * (lengthOf(push).value + 2 * Math.min(0, aside))) / (leg.length * skeleton.size.value);
+    ankle.addScaledVector(axis, -outwards * Math.min(0, axis.dot(ankle) * outwards));
+    ankle.multiplyScalar(free).add(skeleton.positions[leg.end]);
+    const aside = axis.dot(push) * outwards;
+    const swivel = (KNEE_SWIVEL * (push.length() + 2 * Math.min(0, aside))) / (leg.length * skeleton.size);
     normalise(gap.subVectors(skeleton.positions[leg.end], skeleton.positions[leg.root]), UP);
-    about(turn, gap, by(outwards * Math.max(-MOST_KNEE_IN, Math.min(swivel, MOST_SWIVEL))));
+    setAxisAngle(turn, gap, outwards * Math.max(-MOST_KNEE_IN, Math.min(swivel, MOST_SWIVEL)));
     skeleton.rotations[leg.root].premultiply(turn);
     this.moveAnkle(side);
     skeleton.placeJoint(leg.end + 1);
@@ -188,7 +181,7 @@ export class Legs {
 
   /** Takes a posed leg to `ankle`, with its knee pointing as it did. */
   private moveAnkle(side: number): void {
-    const { skeleton, legs } = this.figure;
+    const { skeleton, legs } = this.anatomy;
     const leg = legs[side];
     axis.copy(RIGHT).applyQuaternion(skeleton.rotations[leg.root]);
     leg.reach(ankle, pole.crossVectors(axis, gap.subVectors(ankle, skeleton.positions[leg.root])));

@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Figure } from '../figure.ts';
-import { about, between, by, RIGHT, type Scalar, scale, UP } from '../maths.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { RIGHT, setAxisAngle, setShortestTurn, UP } from '../maths.ts';
 import type { Foot } from './foot.ts';
 
 /** The heel behind the ankle and the tip beyond the toes joint, in distances from the ankle to the toes joint. */
@@ -25,19 +25,18 @@ const turn = new Quaternion();
 const pivot = new Vector3();
 
 export function createSole(): Sole {
-  return { ankle: new Vector3(), rotation: new Quaternion(), toeBend: 0.5 };
+  return { ankle: new Vector3(), rotation: new Quaternion(), toeBend: 0 };
 }
 
 /** Rolls a foot about its ball with the heel up, and about its heel with the toes up. */
-export function placeSole(sole: Sole, foot: Foot, side: number, angle: Scalar, figure: Figure): void {
-  const { skeleton, legs, rig } = figure;
-  const pitch = angle.value;
+export function placeSole(sole: Sole, foot: Foot, side: number, pitch: number, anatomy: Anatomy): void {
+  const { skeleton, legs, rig } = anatomy;
   const joint = legs[side].end;
   const toes = skeleton.bones[joint + 1];
   const length = Math.abs(toes.z);
   const height = rig.rest[joint].y;
-  between(ground, UP, foot.normal).multiply(about(turn, UP, by(foot.yaw)));
-  sole.rotation.multiplyQuaternions(ground, about(turn, RIGHT, by(pitch)));
+  setShortestTurn(ground, UP, foot.normal).multiply(setAxisAngle(turn, UP, foot.yaw));
+  sole.rotation.multiplyQuaternions(ground, setAxisAngle(turn, RIGHT, pitch));
 
   // Without a toes joint the foot is rigid, and rolls over its tip.
   const bends = pitch < 0 && rig.has[joint + 1];
@@ -48,8 +47,8 @@ export function placeSole(sole: Sole, foot: Foot, side: number, angle: Scalar, f
   }
   sole.ankle.copy(pivot).y += height;
   sole.ankle.sub(pivot.applyQuaternion(turn));
-  scale(sole.ankle.applyQuaternion(ground), skeleton.size).add(foot.position).y += foot.lift;
+  sole.ankle.applyQuaternion(ground).multiplyScalar(skeleton.size).add(foot.position).y += foot.lift;
 
-  const room = (TOE_ROOM * foot.lift) / Math.max(TOES * length * skeleton.size.value, Number.EPSILON);
+  const room = (TOE_ROOM * foot.lift) / Math.max(TOES * length * skeleton.size, Number.EPSILON);
   sole.toeBend = Math.min(MOST_TOE_BEND, Math.max(0, -pitch - room));
 }

@@ -1,24 +1,9 @@
 import { Vector3 } from 'three';
-import { DEGREE, smoothing, TICK } from '../../maths/units.ts';
+import { DEGREE, smoothing, TICK, wrapAngle } from '../../maths/units.ts';
+import type { Anatomy } from '../anatomy.ts';
 import { FOOT_GAP, type Gait } from '../animation/gait.ts';
 import { createFootPlace } from '../animation/tracks.ts';
-import type { Figure } from '../figure.ts';
-import {
-  addScaled,
-  by,
-  clamp,
-  createScalar,
-  dot,
-  lengthOf,
-  lerp,
-  levelDistance,
-  normalise,
-  RIGHT,
-  type Scalar,
-  turnAboutY,
-  UP,
-  wrapped,
-} from '../maths.ts';
+import { clamp, ease, levelDistance, normalise, RIGHT, turnAboutY, UP } from '../maths.ts';
 import type { Travel } from '../travel.ts';
 import type { Foot } from './foot.ts';
 import { findFoothold } from './foothold.ts';
@@ -27,7 +12,7 @@ import { findFoothold } from './foothold.ts';
 const STEP_SECONDS = 0.26;
 /** However late a foot is, it gets through no more of its swing than this in a tick. */
 const FASTEST_SWING = 0.2;
-/** Every swing clears the ground by this, in metres, and a step's edge by the second figure. */
+/** Every swing clears the ground by this, in metres, and a step's edge by the second number. */
 const CLEARANCE = 0.05;
 const EDGE_CLEARANCE = 0.03;
 /** Metres. A lower step needs no care; a higher rise is taken for several steps. */
@@ -54,7 +39,7 @@ const MOST_TOE_IN = 4 * DEGREE;
 export const FASTEST_CORRECTION = 0.06;
 /** And how far out of the other's way. */
 const FASTEST_DODGE = 0.09;
-/** Radians in a tick. It only bites when a step is cut short. */
+/** Radians in a tick. It is reached only when a step is cut short. */
 const FASTEST_PITCH = 0.3;
 
 const place = createFootPlace();
@@ -63,35 +48,29 @@ const landing = new Vector3();
 const goal = new Vector3();
 const across = new Vector3();
 const gap = new Vector3();
-const share = createScalar();
-const toLanding = createScalar();
-const closing = createScalar();
-const uphill = createScalar();
 
-export function rollTowards(foot: Foot, wanted: { readonly pitch: number }): void {
-  foot.pitch += Math.min(Math.max(wanted.pitch - foot.pitch, -FASTEST_PITCH), FASTEST_PITCH);
+export function rollTowards(foot: Foot, pitch: number): void {
+  foot.pitch += clamp(pitch - foot.pitch, -FASTEST_PITCH, FASTEST_PITCH);
 }
 
 /** Carries a foot through the air: along the gait's track, from where it really was to a real foothold. */
 export class Swing {
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly gait: Gait;
 
-  constructor(figure: Figure, travel: Travel, gait: Gait) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel, gait: Gait) {
+    this.anatomy = anatomy;
     this.travel = travel;
     this.gait = gait;
   }
 
   /** Starts a swing at `foot.progress`, without moving the foot. */
   begin(foot: Foot, side: number): void {
-    share.value = 1 + foot.progress;
-    this.locate(side, share, wanted);
+    this.locate(side, 1 + foot.progress, wanted);
     foot.planted = false;
-    foot.offset.subVectors(foot.position, wanted).y = foot.position.y - place.lift - this.heightAt(foot.position).value;
-    share.value = foot.yaw - this.travel.heading.value - place.yaw;
-    foot.yawOffset = wrapped(share).value;
+    foot.offset.subVectors(foot.position, wanted).y = foot.position.y - place.lift - this.heightAt(foot.position);
+    foot.yawOffset = wrapAngle(foot.yaw - this.travel.heading - place.yaw);
     foot.hold.solid = null;
     foot.start.copy(foot.position);
     foot.hurdle = foot.climb = 0;
@@ -99,71 +78,68 @@ export class Swing {
 
   /** One tick. Afterwards `foot.progress` is 1 if the foot has come down. */
   advance(foot: Foot, side: number, other: Foot): void {
-    const { travel, figure } = this;
-    foot.start.add(figure.actor.motor.state.carried);
-    this.moveOn(foot);
-    this.locate(side, by(2), landing);
-    addScaled(landing, travel.velocity, toLanding);
+    const { travel, anatomy } = this;
+    foot.start.add(anatomy.actor.motor.state.carried);
+    const ticks = this.ticksToLand(foot);
+    const left = 1 - foot.progress;
+    const stillLeft = left - left / ticks;
+    const toLanding = (ticks - 1) * TICK;
+    foot.due -= this.gait.cadence * TICK;
+    foot.progress = 1 - stillLeft;
+    this.locate(side, 2, landing);
+    landing.addScaledVector(travel.velocity, toLanding);
     this.aim(foot);
-    addScaled(foot.landing.subVectors(foot.hold.point, figure.skeleton.origin), travel.velocity, by(-toLanding.value));
-    foot.landing.y -= toLanding.value * dot(travel.velocity, travel.incline).value;
-    this.closeOn(foot, closing);
+    foot.landing.subVectors(foot.hold.point, anatomy.skeleton.origin).addScaledVector(travel.velocity, -toLanding);
+    foot.landing.y -= toLanding * travel.velocity.dot(travel.incline);
+    // Offsets ease in and out over the whole swing.
+    this.closeOn(foot, 1 - ease(stillLeft) / ease(left));
 
-    this.locate(side, by(1 + foot.progress), wanted);
+    this.locate(side, 1 + foot.progress, wanted);
     foot.position.addVectors(wanted, foot.offset);
     this.keepApart(foot, side, other);
-    foot.position.y = this.heightAt(foot.position).value + foot.offset.y;
+    foot.position.y = this.heightAt(foot.position) + foot.offset.y;
     foot.sunk = -foot.offset.y;
     this.turn(foot, side, other);
     this.raise(foot);
   }
 
-  /** Spreads what is left of the swing over the ticks until the foot is due. Sets `toLanding` and `closing`. */
-  private moveOn(foot: Foot): void {
-    const { gait } = this;
+  /** What is left of the swing is spread over the ticks until the foot is due, this one included. */
+  private ticksToLand(foot: Foot): number {
     const left = 1 - foot.progress;
-    const seconds = gait.striding ? foot.due / gait.cadence : left * STEP_SECONDS;
-    const ticks = Math.max(1, Math.round(seconds / TICK), Math.round(left / FASTEST_SWING));
-    const stillLeft = left - left / ticks;
-    foot.due -= gait.cadence * TICK;
-    foot.progress = 1 - stillLeft;
-    toLanding.value = (ticks - 1) * TICK;
-    // Offsets ease in and out over the whole swing.
-    closing.value = 1 - (stillLeft * stillLeft * (3 - 2 * stillLeft)) / (left * left * (3 - 2 * left));
+    const seconds = this.gait.striding ? foot.due / this.gait.cadence : left * STEP_SECONDS;
+    return Math.max(1, Math.round(seconds / TICK), Math.round(left / FASTEST_SWING));
   }
 
   private turn(foot: Foot, side: number, other: Foot): void {
-    foot.yaw = this.travel.heading.value + place.yaw + foot.yawOffset;
-    rollTowards(foot, place);
+    foot.yaw = this.travel.heading + place.yaw + foot.yawOffset;
+    rollTowards(foot, place.pitch);
     if (this.gait.striding || !other.planted) return;
-    share.value = foot.yaw - other.yaw;
-    const inwards = wrapped(share).value * (2 * side - 1);
+    const inwards = wrapAngle(foot.yaw - other.yaw) * (2 * side - 1);
     foot.yaw -= Math.max(0, inwards - MOST_TOE_IN) * (2 * side - 1) * foot.progress;
   }
 
   /** Finds the foothold for `landing`, unless the last one will still do. Sets `goal`, the offset that leads to it. */
   private aim(foot: Foot): void {
-    const { figure, travel } = this;
+    const { anatomy, travel } = this;
     const { hold } = foot;
-    const onTread = foot.hurdle > LEAST_HURDLE * figure.scale;
+    const onTread = foot.hurdle > LEAST_HURDLE * anatomy.scale;
     const stale =
-      (STALE + (onTread ? COMMITTED * foot.progress : EARLY_SLACK * (1 - foot.progress) ** 2)) * figure.scale;
-    if (!hold.solid || levelDistance(landing, hold.asked).value > stale) {
+      (STALE + (onTread ? COMMITTED * foot.progress : EARLY_SLACK * (1 - foot.progress) ** 2)) * anatomy.scale;
+    if (!hold.solid || levelDistance(landing, hold.asked) > stale) {
       hold.asked.copy(landing);
-      share.value = travel.heading.value + place.yaw;
-      findFoothold(hold, share, figure, travel);
+      findFoothold(hold, travel.heading + place.yaw, anatomy, travel);
     }
-    goal.subVectors(hold.point, onTread ? landing : hold.asked).y = hold.point.y - this.heightAt(hold.point).value;
+    goal.subVectors(hold.point, onTread ? landing : hold.asked).y = hold.point.y - this.heightAt(hold.point);
     // On one plane, however steep, there is nothing to step over.
-    const step = Math.abs(dot(gap.subVectors(hold.point, foot.start), hold.normal).value);
-    const hurdle = foot.quiet || hold.normal.y < LEVEL ? 0 : Math.min(step, HIGHEST_HURDLE * figure.scale);
+    const step = Math.abs(gap.subVectors(hold.point, foot.start).dot(hold.normal));
+    const hurdle = foot.quiet || hold.normal.y < LEVEL ? 0 : Math.min(step, HIGHEST_HURDLE * anatomy.scale);
     foot.hurdle += (hurdle - foot.hurdle) * HURDLE_SMOOTHING;
     foot.climb += (gap.y - foot.climb) * HURDLE_SMOOTHING;
   }
 
   /** Going up, a foot rises before it goes forwards; going down, it clears the edge before it drops. */
   private raise(foot: Foot): void {
-    const { scale } = this.figure;
+    const { scale } = this.anatomy;
     const arc = Math.sin(Math.PI * foot.progress);
     const fromEnd = Math.min(1, foot.progress / HURDLE_TIME, (1 - foot.progress) / HURDLE_TIME);
     const underTop = foot.start.y + Math.max(0, foot.climb) - foot.position.y;
@@ -173,27 +149,26 @@ export class Swing {
   }
 
   /** Where the gait has a foot at a part of its step, in the world. Returns the rest of its place. */
-  locate(side: number, part: Scalar, position: Vector3): Readonly<typeof place> {
+  locate(side: number, part: number, position: Vector3): Readonly<typeof place> {
     this.gait.placeFoot(side, part, place);
     position.x = place.x;
     position.y = 0;
     position.z = place.z;
-    const { origin, size } = this.figure.skeleton;
+    const { origin, size } = this.anatomy.skeleton;
     turnAboutY(position, this.travel.heading).add(origin);
-    const climbs = dot(this.travel.incline, this.travel.smoothVelocity).value;
-    uphill.value = UPHILL_SHIFT * clamp(1 + climbs, DESCENT_SHARE, 1) * this.figure.legs[side].length * size.value;
-    addScaled(position, this.travel.incline, uphill);
+    const climbs = this.travel.incline.dot(this.travel.smoothVelocity);
+    const uphill = UPHILL_SHIFT * clamp(1 + climbs, DESCENT_SHARE, 1) * this.anatomy.legs[side].length * size;
+    position.addScaledVector(this.travel.incline, uphill);
     return place;
   }
 
   /** Closes a share of what lies between the foot's offsets and those of its foothold. */
-  private closeOn(foot: Foot, part: Scalar): void {
+  private closeOn(foot: Foot, closed: number): void {
     const { hold, offset } = foot;
-    const closed = part.value;
-    const most = (FASTEST_CORRECTION + this.travel.speed * TICK) * this.figure.scale;
-    const distance = lengthOf(gap.subVectors(goal, offset)).value;
-    lerp(offset, goal, by(Math.min(closed, most / distance)));
-    normalise(lerp(foot.normal, hold.normal, part), UP);
+    const most = (FASTEST_CORRECTION + this.travel.speed * TICK) * this.anatomy.scale;
+    const distance = gap.subVectors(goal, offset).length();
+    offset.lerp(goal, Math.min(closed, most / distance));
+    normalise(foot.normal.lerp(hold.normal, closed), UP);
     foot.yawOffset *= 1 - closed;
   }
 
@@ -201,25 +176,23 @@ export class Swing {
   private keepApart(foot: Foot, side: number, other: Foot): void {
     const { heading } = this.travel;
     // Turning on the spot, the other's toes are what is in the way.
-    const towardsOther = this.gait.striding ? 0 : wrapped(by(other.yaw - heading.value)).value / 2;
-    const yaw = heading.value + towardsOther;
-    turnAboutY(across.copy(RIGHT), by(yaw));
+    const towardsOther = this.gait.striding ? 0 : wrapAngle(other.yaw - heading) / 2;
+    const yaw = heading + towardsOther;
+    turnAboutY(across.copy(RIGHT), yaw);
     const outwards = 2 * side - 1;
     const length =
-      Math.abs(this.figure.skeleton.bones[this.figure.legs[side].end + 1].z) * this.figure.skeleton.size.value;
+      Math.abs(this.anatomy.skeleton.bones[this.anatomy.legs[side].end + 1].z) * this.anatomy.skeleton.size;
     const toesIn = Math.max(0, Math.sin(foot.yaw - yaw) * outwards) + Math.max(0, Math.sin(yaw - other.yaw) * outwards);
-    const apart = dot(gap.subVectors(foot.position, other.position), across).value * outwards - toesIn * length;
-    const lacking = Math.max(0, FOOT_GAP * this.figure.skeleton.size.value - apart);
-    const push = Math.min(lacking * (other.planted ? 1 : 0.6), FASTEST_DODGE * this.figure.scale) * outwards;
-    addScaled(foot.position, across, by(push));
-    addScaled(foot.offset, across, by(push));
+    const apart = gap.subVectors(foot.position, other.position).dot(across) * outwards - toesIn * length;
+    const lacking = Math.max(0, FOOT_GAP * this.anatomy.skeleton.size - apart);
+    const push = Math.min(lacking * (other.planted ? 1 : 0.6), FASTEST_DODGE * this.anatomy.scale) * outwards;
+    foot.position.addScaledVector(across, push);
+    foot.offset.addScaledVector(across, push);
   }
 
   /** The height of the plane that the body travels along, under a point. */
-  heightAt(point: Vector3): Scalar {
-    const { origin } = this.figure.skeleton;
-    const height = dot(gap.subVectors(point, origin), this.travel.incline);
-    height.value += origin.y;
-    return height;
+  heightAt(point: Vector3): number {
+    const { origin } = this.anatomy.skeleton;
+    return gap.subVectors(point, origin).dot(this.travel.incline) + origin.y;
   }
 }

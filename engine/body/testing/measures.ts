@@ -2,14 +2,16 @@
 
 import { Line3, Quaternion, Vector3 } from 'three';
 import { Joint, type JointName } from '../rig.ts';
-import type { Frame } from './rehearse.ts';
+import type { PosedTick } from './rehearse.ts';
 
 export const SIDES = ['left', 'right'] as const;
 type Side = (typeof SIDES)[number];
 
-export const jointAt = ({ pose }: Frame, name: JointName) => new Vector3().fromArray(pose.positions, Joint[name] * 3);
-export const turnOf = ({ pose }: Frame, name: JointName) => new Quaternion().fromArray(pose.rotations, Joint[name] * 4);
-export const eventsOf = (frames: Frame[], name: string) =>
+export const jointAt = ({ pose }: PosedTick, name: JointName) =>
+  new Vector3().fromArray(pose.positions, Joint[name] * 3);
+export const turnOf = ({ pose }: PosedTick, name: JointName) =>
+  new Quaternion().fromArray(pose.rotations, Joint[name] * 4);
+export const eventsOf = (frames: PosedTick[], name: string) =>
   frames.flatMap(({ events }) => events.filter((event) => event.name === name));
 
 /** An empty list gives NaN, which keeps no bound. */
@@ -31,14 +33,14 @@ export function jolts(points: Vector3[]): number[] {
 }
 
 /** The android's sole: under its heel, its ball and its tip. */
-export function soleOf(frame: Frame, side: Side): Vector3[] {
+export function soleOf(frame: PosedTick, side: Side): Vector3[] {
   const from = (joint: JointName, y: number, z: number) =>
     new Vector3(0, y, z).applyQuaternion(turnOf(frame, joint)).add(jointAt(frame, joint));
   return [from(`${side}Foot`, -0.09, 0.06), from(`${side}Toes`, -0.022, 0), from(`${side}Toes`, -0.022, -0.07)];
 }
 
 /** For each tick that a foot spends planted, how far the stillest part of its sole moved, in metres. */
-export function slips(frames: Frame[]): number[] {
+export function slips(frames: PosedTick[]): number[] {
   return SIDES.flatMap((side, index) =>
     changes(frames, (now, before) => {
       const planted = [now, before].every(({ feet, move }) => feet[index].planted && /stand|crouch/.test(move.name));
@@ -49,7 +51,7 @@ export function slips(frames: Frame[]): number[] {
 }
 
 /** The least distance between the left leg's bones and the right's, from the knees down. */
-export function legGap(frame: Frame): number {
+export function legGap(frame: PosedTick): number {
   const [left, right] = SIDES.map((side) => {
     const joints = (['LowerLeg', 'Foot', 'Toes'] as const).map((joint) => jointAt(frame, `${side}${joint}`));
     return changes(joints, (now, before) => new Line3(before, now));
@@ -58,7 +60,7 @@ export function legGap(frame: Frame): number {
 }
 
 /** Degrees from straight. */
-export function kneeBend(frame: Frame, side: Side): number {
+export function kneeBend(frame: PosedTick, side: Side): number {
   const [hip, knee, ankle] = (['UpperLeg', 'LowerLeg', 'Foot'] as const).map((joint) =>
     jointAt(frame, `${side}${joint}`),
   );

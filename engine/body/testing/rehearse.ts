@@ -15,7 +15,7 @@ import type { Eye, Pose } from '../pose.ts';
 import type { Rig } from '../rig.ts';
 import { ANDROID } from './rigs.ts';
 
-export interface Frame {
+export interface PosedTick {
   pose: Pose;
   eye: Eye;
   feet: Pick<Foot, 'planted' | 'pitch'>[];
@@ -45,9 +45,9 @@ export function rehearse({ pieces = [floor()], rig = ANDROID, at = [0, 0, 0], ya
   const simulation = new Simulation({ spawn: { position: at, yaw }, pieces }, createTuning(tuning));
   const character = simulation.addCharacter({ rig, camera });
   const body = character.body as Body;
-  const tick = (command: Command): Frame => {
+  const tick = (command: Command): PosedTick => {
     simulation.step([command]);
-    const { pose, eye, feet } = body.state as Frame;
+    const { pose, eye, feet } = body.state as PosedTick;
     const { name, previous, ticks } = character.move;
     return {
       pose: {
@@ -63,7 +63,7 @@ export function rehearse({ pieces = [floor()], rig = ANDROID, at = [0, 0, 0], ya
       events: character.events.names().map((_, i) => cloned(character.events.at(i))),
     };
   };
-  const play = (...steps: Step[]): Frame[] => steps.flatMap(commandsOf).map(tick);
+  const play = (...steps: Step[]): PosedTick[] => steps.flatMap(commandsOf).map(tick);
   const fixed = simulation.world.solids.filter(({ kind }) => kind === Kind.fixed);
   return { simulation, character, body, fixed, tick, play, rest: play({ seconds: 1 })[59] };
 }

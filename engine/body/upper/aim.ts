@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { createHit } from '../../world/collision/hit.ts';
-import type { Figure } from '../figure.ts';
-import { addScaled, by, dot, lengthOf, normalise, scale } from '../maths.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { normalise } from '../maths.ts';
 import type { Eye, Pose } from '../pose.ts';
 import { Joint } from '../rig.ts';
 
@@ -29,8 +29,8 @@ export function createSight(): Sight {
 }
 
 /** `nearness` is one over the distance at which the spot is expected. */
-export function takeSight(sight: Sight, figure: Figure, eye: Eye, { nearness }: { nearness: number }): void {
-  const { intent, world } = figure.actor;
+export function takeSight(sight: Sight, anatomy: Anatomy, eye: Eye, nearness: number): void {
+  const { intent, world } = anatomy.actor;
   const { from, direction } = sight;
   if (intent.firstPerson) {
     const yaw = intent.viewYaw + eye.yaw;
@@ -42,29 +42,29 @@ export function takeSight(sight: Sight, figure: Figure, eye: Eye, { nearness }: 
   } else {
     direction.copy(intent.aimDirection);
     // What lies between the camera and the character is not aimed at.
-    const behind = dot(motion.subVectors(figure.skeleton.positions[Joint.head], intent.aimFrom), direction).value;
-    addScaled(from.copy(intent.aimFrom), direction, by(Math.max(0, behind)));
+    const behind = motion.subVectors(anatomy.skeleton.positions[Joint.head], intent.aimFrom).dot(direction);
+    from.copy(intent.aimFrom).addScaledVector(direction, Math.max(0, behind));
   }
   // A ray costs by its length, and mostly ends near where the last one did.
   const first = Math.min(LEEWAY / nearness, RANGE);
-  const isNear = world.raycast(from, scale(motion.copy(direction), by(first)), hit);
+  const isNear = world.raycast(from, motion.copy(direction).multiplyScalar(first), hit);
   sight.distance = hit.fraction * first;
   if (isNear || first === RANGE) return;
-  world.raycast(from, scale(motion.copy(direction), by(RANGE)), hit);
+  world.raycast(from, motion.copy(direction).multiplyScalar(RANGE), hit);
   sight.distance = hit.fraction * RANGE;
 }
 
 /** Fires from the muzzle: at the crosshair's spot if the gun is aimed, else along the barrel. */
-export function shoot(figure: Figure, weapon: Pose['weapon'], sight: Sight | null): void {
-  const { events, world } = figure.actor;
+export function shoot(anatomy: Anatomy, weapon: Pose['weapon'], sight: Sight | null): void {
+  const { events, world } = anatomy.actor;
   events.add('fire', weapon.muzzle).normal.copy(weapon.direction);
   start.copy(weapon.muzzle);
   if (sight) {
-    addScaled(motion.subVectors(sight.from, start), sight.direction, by(sight.distance));
-    const distance = lengthOf(motion).value;
-    scale(normalise(motion, weapon.direction), by(distance + FOLLOW_THROUGH));
+    motion.subVectors(sight.from, start).addScaledVector(sight.direction, sight.distance);
+    const distance = motion.length();
+    normalise(motion, weapon.direction).multiplyScalar(distance + FOLLOW_THROUGH);
   } else {
-    scale(motion.copy(weapon.direction), by(RANGE));
+    motion.copy(weapon.direction).multiplyScalar(RANGE);
   }
   if (world.raycast(start, motion, hit)) events.add('hit', hit.point, hit.solid).normal.copy(hit.normal);
 }

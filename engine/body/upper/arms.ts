@@ -1,6 +1,7 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
-import type { Figure } from '../figure.ts';
-import { by, createScalar, lerp, nlerp, normalise, turnAbout, wrapped } from '../maths.ts';
+import { wrapAngle } from '../../maths/units.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { nlerp, normalise, turnAbout } from '../maths.ts';
 
 /** Where a hand is wanted. */
 export interface Reach {
@@ -26,7 +27,6 @@ const forearm = new Vector3();
 const upper = new Quaternion();
 const lower = new Quaternion();
 const twist = new Quaternion();
-const weight = createScalar();
 
 export function createReach(): Reach {
   return { wrist: new Vector3(), rotation: new Quaternion(), elbow: new Vector3(), weight: 0 };
@@ -40,38 +40,38 @@ export function handRotation(side: number, fingers: Vector3, palm: Vector3): Qua
 }
 
 /** Starts a reach from the arm as it is posed. */
-export function reachFromPose(figure: Figure, side: number, reach: Reach): void {
-  const { positions, rotations } = figure.skeleton;
-  const arm = figure.arms[side];
+export function reachFromPose(anatomy: Anatomy, side: number, reach: Reach): void {
+  const { positions, rotations } = anatomy.skeleton;
+  const arm = anatomy.arms[side];
   reach.wrist.copy(positions[arm.end]);
   reach.rotation.copy(rotations[arm.end]);
   reach.elbow.copy(BACK).applyQuaternion(rotations[arm.root]);
 }
 
-export function placeHand(figure: Figure, side: number, reach: Reach): void {
+export function placeHand(anatomy: Anatomy, side: number, reach: Reach): void {
   if (reach.weight <= 0) return;
-  const { skeleton } = figure;
+  const { skeleton } = anatomy;
   const { positions, rotations } = skeleton;
-  const arm = figure.arms[side];
-  weight.value = reach.weight;
+  const arm = anatomy.arms[side];
+  const { weight } = reach;
   upper.copy(rotations[arm.root]);
   lower.copy(rotations[arm.root + 1]);
-  lerp(target.copy(positions[arm.end]), reach.wrist, weight);
-  arm.reach(target, lerp(pole.copy(BACK).applyQuaternion(upper), reach.elbow, weight));
+  target.copy(positions[arm.end]).lerp(reach.wrist, weight);
+  arm.reach(target, pole.copy(BACK).applyQuaternion(upper).lerp(reach.elbow, weight));
   nlerp(rotations[arm.end], reach.rotation, weight);
-  shareTwist(figure, side);
+  shareTwist(anatomy, side);
 
-  weight.value = Math.max(0, 1 - reach.weight / TAKEOVER);
-  if (weight.value === 0) return;
-  nlerp(rotations[arm.root], upper, weight);
-  nlerp(rotations[arm.root + 1], lower, weight);
+  const posed = Math.max(0, 1 - weight / TAKEOVER);
+  if (posed === 0) return;
+  nlerp(rotations[arm.root], upper, posed);
+  nlerp(rotations[arm.root + 1], lower, posed);
   skeleton.placeJoint(arm.root + 1);
   skeleton.placeJoint(arm.end);
 }
 
-function shareTwist(figure: Figure, side: number): void {
-  const { positions, rotations } = figure.skeleton;
-  const hand = figure.arms[side].end;
+function shareTwist(anatomy: Anatomy, side: number): void {
+  const { positions, rotations } = anatomy.skeleton;
+  const hand = anatomy.arms[side].end;
   normalise(forearm.subVectors(positions[hand], positions[hand - 1]), BACK);
   twist
     .copy(rotations[hand - 1])
@@ -79,8 +79,8 @@ function shareTwist(figure: Figure, side: number): void {
     .premultiply(rotations[hand]);
   const along = twist.x * forearm.x + twist.y * forearm.y + twist.z * forearm.z;
   const middle = (2 * side - 1) * MIDDLE_TWIST;
-  const fromMiddle = wrapped(by(2 * Math.atan2(along, twist.w) - middle)).value;
+  const fromMiddle = wrapAngle(2 * Math.atan2(along, twist.w) - middle);
   // The share falls to nothing half a turn from the middle, where the twist changes sign.
   const share = FOREARM_TWIST * Math.min(1, Math.PI - Math.abs(fromMiddle));
-  turnAbout(rotations[hand - 1], forearm, by((middle + fromMiddle) * share));
+  turnAbout(rotations[hand - 1], forearm, (middle + fromMiddle) * share);
 }

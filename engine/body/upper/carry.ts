@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
 import { smoothing } from '../../maths/units.ts';
 import { createHit } from '../../world/collision/hit.ts';
-import type { Figure } from '../figure.ts';
-import { addScaled, approach, between, by, clamp, dot, flatten, lengthOf, normalise, scale, UP } from '../maths.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { approach, clamp, flatten, normalise, setShortestTurn, UP } from '../maths.ts';
 import type { Pose } from '../pose.ts';
 import { createReach, placeHand, reachFromPose } from './arms.ts';
 import { putGunInHand } from './gun-hold.ts';
@@ -35,55 +35,55 @@ const turned = new Vector3();
 const turn = new Quaternion();
 
 /** Keeps the muzzle of a carried gun out of solids. `push` is how far that moves it, and carries between ticks. */
-export function carryClear(push: Vector3, weapon: Pose['weapon'], isCarried: boolean, figure: Figure): void {
+export function carryClear(push: Vector3, weapon: Pose['weapon'], isCarried: boolean, anatomy: Anatomy): void {
   before.copy(push);
   approach(push, NONE, RETURNING);
-  if (isCarried) growPush(push, weapon, figure);
-  if (dot(push, push).value === 0) return;
-  pushMuzzle(push, weapon, figure);
-  putGunInHand(weapon, figure);
-  for (let look = 0; isCarried && look < LOOKS && turnAside(weapon, figure); look++) putGunInHand(weapon, figure);
+  if (isCarried) growPush(push, weapon, anatomy);
+  if (push.lengthSq() === 0) return;
+  pushMuzzle(push, weapon, anatomy);
+  putGunInHand(weapon, anatomy);
+  for (let look = 0; isCarried && look < LOOKS && turnAside(weapon, anatomy); look++) putGunInHand(weapon, anatomy);
 }
 
-function growPush(push: Vector3, weapon: Pose['weapon'], figure: Figure): void {
-  const { world, motor } = figure.actor;
+function growPush(push: Vector3, weapon: Pose['weapon'], anatomy: Anatomy): void {
+  const { world, motor } = anatomy.actor;
   const { position, height } = motor.state;
   core.copy(position).y += clamp(weapon.position.y - position.y, INSET, height - INSET);
   for (let look = 0; look < LOOKS; look++) {
     motion.subVectors(weapon.muzzle, core).add(push);
     if (!world.sweepSphere(core, motion, ROOM, hit)) break;
-    addScaled(push, hit.normal, by((hit.fraction - 1) * dot(motion, hit.normal).value));
+    push.addScaledVector(hit.normal, (hit.fraction - 1) * motion.dot(hit.normal));
   }
-  const fastest = FASTEST_PUSH * figure.scale;
-  const change = lengthOf(motion.subVectors(push, before)).value;
-  addScaled(push.copy(before), motion, by(fastest / Math.max(fastest, change)));
+  const fastest = FASTEST_PUSH * anatomy.scale;
+  const change = motion.subVectors(push, before).length();
+  push.copy(before).addScaledVector(motion, fastest / Math.max(fastest, change));
 }
 
 /** The wrist turns the barrel aside, and the arm makes up the rest. */
-function pushMuzzle(push: Vector3, weapon: Pose['weapon'], figure: Figure): void {
-  reachFromPose(figure, 1, reach);
-  const distance = lengthOf(push).value;
-  const length = lengthOf(barrel.subVectors(weapon.muzzle, reach.wrist)).value;
+function pushMuzzle(push: Vector3, weapon: Pose['weapon'], anatomy: Anatomy): void {
+  reachFromPose(anatomy, 1, reach);
+  const distance = push.length();
+  const length = barrel.subVectors(weapon.muzzle, reach.wrist).length();
   normalise(barrel, UP);
-  addScaled(turned.copy(barrel), push, by(TURNING / Math.max(length, distance)));
-  reach.rotation.premultiply(between(turn, barrel, normalise(turned, UP)));
-  reach.wrist.add(push).add(scale(barrel.sub(turned), by(length)));
+  turned.copy(barrel).addScaledVector(push, TURNING / Math.max(length, distance));
+  reach.rotation.premultiply(setShortestTurn(turn, barrel, normalise(turned, UP)));
+  reach.wrist.add(push).add(barrel.sub(turned).multiplyScalar(length));
   reach.weight = Math.min(1, distance / TAKEOVER);
-  placeHand(figure, 1, reach);
+  placeHand(anatomy, 1, reach);
 }
 
 /** Where the arm was too short for the push, barrel and wrist share what is left. Returns whether anything was. */
-function turnAside(weapon: Pose['weapon'], figure: Figure): boolean {
-  if (!figure.actor.world.sweepSphere(core, motion.subVectors(weapon.muzzle, core), LEAST_ROOM, hit)) return false;
-  reachFromPose(figure, 1, reach);
-  const length = lengthOf(barrel.subVectors(weapon.muzzle, reach.wrist)).value;
-  const depth = Math.min((hit.fraction - 1) * dot(motion, hit.normal).value, FASTEST_PUSH * figure.scale);
-  const sin = clamp(dot(normalise(barrel, UP), hit.normal).value + depth / 2 / length, -1, 1);
+function turnAside(weapon: Pose['weapon'], anatomy: Anatomy): boolean {
+  if (!anatomy.actor.world.sweepSphere(core, motion.subVectors(weapon.muzzle, core), LEAST_ROOM, hit)) return false;
+  reachFromPose(anatomy, 1, reach);
+  const length = barrel.subVectors(weapon.muzzle, reach.wrist).length();
+  const depth = Math.min((hit.fraction - 1) * motion.dot(hit.normal), FASTEST_PUSH * anatomy.scale);
+  const sin = clamp(normalise(barrel, UP).dot(hit.normal) + depth / 2 / length, -1, 1);
   normalise(flatten(turned.copy(barrel), hit.normal), barrel);
-  addScaled(scale(turned, by(Math.sqrt(1 - sin * sin))), hit.normal, by(sin));
-  reach.rotation.premultiply(between(turn, barrel, normalise(turned, barrel)));
-  addScaled(reach.wrist, hit.normal, by(depth / 2));
+  turned.multiplyScalar(Math.sqrt(1 - sin * sin)).addScaledVector(hit.normal, sin);
+  reach.rotation.premultiply(setShortestTurn(turn, barrel, normalise(turned, barrel)));
+  reach.wrist.addScaledVector(hit.normal, depth / 2);
   reach.weight = 1;
-  placeHand(figure, 1, reach);
+  placeHand(anatomy, 1, reach);
   return true;
 }

@@ -1,26 +1,19 @@
 import { Quaternion, Vector3 } from 'three';
 import { createHit } from '../../world/collision/hit.ts';
+import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Sampler } from '../animation/sample.ts';
-import type { Figure, Pair } from '../figure.ts';
 import type { Foot } from '../legs/foot.ts';
 import {
-  about,
-  addScaled,
-  by,
   clamp,
   createFade,
   createSpring,
-  dot,
   fade,
   follow,
-  lengthOf,
-  lerp,
   mix,
   nlerp,
   normalise,
   RIGHT,
-  type Scalar,
-  scale,
+  setAxisAngle,
   turnAbout,
   turnAboutY,
   UP,
@@ -69,7 +62,7 @@ const hit = createHit();
 export class Stabiliser {
   readonly state;
   private readonly path: HeadPath;
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly torso: Torso;
   private readonly feet: Pair<Foot>;
@@ -77,12 +70,12 @@ export class Stabiliser {
   private readonly standingHead: number;
   private readonly crouchingHead: number;
 
-  constructor(figure: Figure, travel: Travel, torso: Torso, feet: Pair<Foot>, sample: Sampler) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel, torso: Torso, feet: Pair<Foot>, sample: Sampler) {
+    this.anatomy = anatomy;
     this.travel = travel;
     this.torso = torso;
     this.feet = feet;
-    this.path = new HeadPath(figure, travel);
+    this.path = new HeadPath(anatomy, travel);
     this.state = {
       /** From 0 to 1: how far a whole-body move has taken the eye with it. */
       ride: createFade(),
@@ -92,33 +85,33 @@ export class Stabiliser {
       sink: createSpring(),
       dip: createSpring(),
     };
-    this.standingHead = sample(figure.rig.clips.idle, 0).positions[Joint.head].y;
-    this.crouchingHead = sample(figure.rig.clips.crouchIdle, 0).positions[Joint.head].y;
+    this.standingHead = sample(anatomy.rig.clips.idle, 0).positions[Joint.head].y;
+    this.crouchingHead = sample(anatomy.rig.clips.crouchIdle, 0).positions[Joint.head].y;
   }
 
   /** `impact` runs from 0 to 1. */
-  land(impact: Scalar): void {
-    if (this.figure.actor.tuning.landingDip) this.state.dip.speed -= DIP_SPEED * this.figure.scale * impact.value;
+  land(impact: number): void {
+    if (this.anatomy.actor.tuning.landingDip) this.state.dip.speed -= DIP_SPEED * this.anatomy.scale * impact;
   }
 
   update(eye: Eye): void {
-    const { state, travel, figure } = this;
-    const { skeleton, actor } = figure;
+    const { state, travel, anatomy } = this;
+    const { skeleton, actor } = anatomy;
     const { stabilisation } = actor.tuning;
-    const rides = movesWholeBody(travel.motion);
+    const rides = movesWholeBody(travel.animation);
     if (travel.fresh) state.meeting.progress = 1;
     fade(state.ride, rides, RIDE_SECONDS);
     if (rides) fade(state.meeting, false, LET_GO_SECONDS);
     else fade(state.meeting, true, RIDE_SECONDS);
     const ride = state.ride.value;
     this.placeSteadyEye(eye);
-    this.meet(by(travel.firstPerson.value * stabilisation * state.meeting.value));
+    this.meet(travel.firstPerson.value * stabilisation * state.meeting.value);
     this.duck();
 
     const head = skeleton.positions[Joint.head];
     this.eyeInHead(inHead).applyQuaternion(skeleton.rotations[Joint.head]);
     from.addVectors(head, inHead).y += state.dip.value;
-    lerp(eye.position, from, by(1 - stabilisation));
+    eye.position.lerp(from, 1 - stabilisation);
     this.path.update(eye.position, inHead, offset);
     const unsteady = (1 - stabilisation) * (rides ? (1 - ride) ** 4 : 1 - ride);
     eye.yaw = this.torso.wobble.yaw * unsteady;
@@ -129,84 +122,81 @@ export class Stabiliser {
   }
 
   private eyeInHead(out: Vector3): Vector3 {
-    const { rig, actor, skeleton } = this.figure;
-    return scale(out.copy(actor.tuning.eye === 'right' ? rig.rightEye : rig.eye), skeleton.size);
+    const { rig, actor, skeleton } = this.anatomy;
+    return out.copy(actor.tuning.eye === 'right' ? rig.rightEye : rig.eye).multiplyScalar(skeleton.size);
   }
 
   /** Nothing here reads the animation, so no gait can move this eye. Also sets `gaze`, `offset` and `steadyHead`. */
   private placeSteadyEye(eye: Eye): void {
-    const { state, travel, figure, feet } = this;
-    const { skeleton, actor, rig } = figure;
+    const { state, travel, anatomy, feet } = this;
+    const { skeleton, actor, rig } = anatomy;
     const { pitch, eyeYaw: yaw } = this.torso.look;
-    const size = skeleton.size.value;
+    const size = skeleton.size;
     // On the move the lower foot changes with every step, so their mean counts.
     const sunk = travel.speed > STILL ? (feet[0].sunk + feet[1].sunk) / 2 : Math.max(feet[0].sunk, feet[1].sunk);
-    const below = travel.motion === 'ground' ? sunk : 0;
-    follow(state.sink, by(Math.max(0, below - UNFELT_SINK * figure.scale)), SINK_SECONDS);
-    follow(state.dip, by(0), DIP_SECONDS);
+    const below = travel.animation === 'ground' ? sunk : 0;
+    follow(state.sink, Math.max(0, below - UNFELT_SINK * anatomy.scale), SINK_SECONDS);
+    follow(state.dip, 0, DIP_SECONDS);
 
-    const ducked = actor.tuning.crouchHeight - CROWN * figure.scale - rig.eye.y * size;
+    const ducked = actor.tuning.crouchHeight - CROWN * anatomy.scale - rig.eye.y * size;
     const height = mix(this.standingHead * size, Math.min(this.crouchingHead * size, ducked), travel.crouch.value);
-    this.eyeInHead(offset).applyQuaternion(about(gaze, RIGHT, by(pitch * HEAD_PITCH)));
-    const ahead = -rig.rest[Joint.head].z * size - offset.z + CRANE * figure.scale * Math.max(0, -Math.sin(pitch));
+    this.eyeInHead(offset).applyQuaternion(setAxisAngle(gaze, RIGHT, pitch * HEAD_PITCH));
+    const ahead = -rig.rest[Joint.head].z * size - offset.z + CRANE * anatomy.scale * Math.max(0, -Math.sin(pitch));
     // Crouching, the back is level with the head, so the eye stays well forward even when it looks up.
     const foremost = WITHIN_CAPSULE * actor.tuning.radius;
     eye.position.copy(offset).z = -mix(Math.min(ahead, foremost), foremost, travel.crouch.value);
     eye.position.y += height + state.dip.value - state.sink.value;
-    turnAboutY(eye.position, by(yaw)).add(skeleton.origin);
-    steadyHead.subVectors(eye.position, turnAboutY(offset, by(yaw)));
-    turnAbout(gaze, UP, by(this.torso.look.yaw));
+    turnAboutY(eye.position, yaw).add(skeleton.origin);
+    steadyHead.subVectors(eye.position, turnAboutY(offset, yaw));
+    turnAbout(gaze, UP, this.torso.look.yaw);
   }
 
   /** Aims the spine and then the neck at where the head must be for the steady eye. */
-  private meet(weight: Scalar): void {
-    const { skeleton } = this.figure;
-    const share = weight.value;
+  private meet(share: number): void {
+    const { skeleton } = this.anatomy;
     if (share === 0) return;
     const head = skeleton.positions[Joint.head];
     // A crouch folds too far forward for the spine to undo, so the hips give way as well.
     to.subVectors(steadyHead, head).y = 0;
-    skeleton.shiftTorso(scale(to, by((share * this.travel.crouch.value) / 2)));
+    skeleton.shiftTorso(to.multiplyScalar((share * this.travel.crouch.value) / 2));
     for (let pass = 0; pass < 2; pass++) {
       const root = skeleton.positions[pass === 0 ? Joint.spine : Joint.upperChest];
       axis.crossVectors(from.subVectors(head, root), to.subVectors(steadyHead, root));
-      const sin = lengthOf(axis).value;
-      const angle = Math.atan2(sin, dot(from, to).value);
-      skeleton.bendTorso(normalise(axis, RIGHT), by(angle * share), pass === 0 ? SPINE_SHARES : NECK_SHARES);
+      const sin = axis.length();
+      const angle = Math.atan2(sin, from.dot(to));
+      skeleton.bendTorso(normalise(axis, RIGHT), angle * share, pass === 0 ? SPINE_SHARES : NECK_SHARES);
     }
-    nlerp(skeleton.rotations[Joint.head], gaze, by(share));
+    nlerp(skeleton.rotations[Joint.head], gaze, share);
     // A head above its place would lift the neck into view.
-    this.lower(by(share * (head.y - steadyHead.y)));
-    // One far below it would pull the gun out of view. A foot that falls short for a moment is the lesser fault.
-    to.set(0, 0, 0).y = share * Math.max(0, steadyHead.y - head.y - MOST_SAG * this.figure.scale);
+    this.lower(share * (head.y - steadyHead.y));
+    // One far below it would pull the gun out of view. The body is lifted, even if a foot then falls short for a moment.
+    to.set(0, share * Math.max(0, steadyHead.y - head.y - MOST_SAG * this.anatomy.scale), 0);
     skeleton.shiftTorso(to);
   }
 
   /** Whatever the clip, a crouching head stays under `crouchHeight`. */
   private duck(): void {
-    const { skeleton, actor, rig, scale: bodyScale } = this.figure;
-    const top = skeleton.positions[Joint.head].y + rig.eye.y * skeleton.size.value + CROWN * bodyScale;
-    const ceiling =
-      skeleton.origin.y + mix(2 * skeleton.size.value, actor.tuning.crouchHeight, this.travel.crouch.value);
-    this.lower(by((top - ceiling) * this.state.meeting.value));
+    const { skeleton, actor, rig, scale } = this.anatomy;
+    const top = skeleton.positions[Joint.head].y + rig.eye.y * skeleton.size + CROWN * scale;
+    const ceiling = skeleton.origin.y + mix(2 * skeleton.size, actor.tuning.crouchHeight, this.travel.crouch.value);
+    this.lower((top - ceiling) * this.state.meeting.value);
   }
 
-  private lower(distance: Scalar): void {
-    const { skeleton, legs } = this.figure;
-    const room =
-      skeleton.positions[Joint.hips].y - skeleton.origin.y - LOWEST_HIPS * legs[0].length * skeleton.size.value;
-    to.set(0, 0, 0).y = -Math.max(0, Math.min(distance.value, room));
+  private lower(distance: number): void {
+    const { skeleton, legs } = this.anatomy;
+    const room = skeleton.positions[Joint.hips].y - skeleton.origin.y - LOWEST_HIPS * legs[0].length * skeleton.size;
+    to.set(0, -Math.max(0, Math.min(distance, room)), 0);
     skeleton.shiftTorso(to);
   }
 
   /** The capsule is free of solids, so only an eye near or beyond its surface needs a sweep from its axis. */
   private keepClear(position: Vector3): void {
-    const { motor, tuning, world } = this.figure.actor;
+    const { motor, tuning, world } = this.anatomy.actor;
     const feet = motor.state.position;
     const radius = Math.min(tuning.radius, motor.state.height / 2);
     from.copy(feet).y += clamp(position.y - feet.y, radius, motor.state.height - radius);
-    const inside = lengthOf(to.subVectors(position, from)).value < radius - CLEARANCE;
+    const inside = to.subVectors(position, from).length() < radius - CLEARANCE;
     if (inside && this.state.ride.value === 0) return;
-    if (world.sweepSphere(from, to, CLEARANCE, hit)) addScaled(position.copy(from), to, by(hit.fraction));
+    if (world.sweepSphere(from, to, CLEARANCE, hit)) position.copy(from).addScaledVector(to, hit.fraction);
   }
 }

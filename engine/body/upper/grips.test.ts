@@ -9,18 +9,18 @@ const CATCH = [
   { seconds: 1.2, hold: ['jump'] },
 ];
 const wrists = (frame) => SIDES.map((side) => jointAt(frame, `${side}Hand`));
-const offLip = ({ y, z }) => Math.hypot(y - 2.8, z + 1);
+const offLedge = ({ y, z }) => Math.hypot(y - 2.8, z + 1);
 
 describe.each([
   ['the android', ANDROID],
   ['short arms', STUBBY],
 ])('with %s', (_, rig) => {
-  test.each(['first-person', 'orbit'])('in %s the wrists are on the lip, hanging and pulling up', (camera) => {
+  test.each(['first-person', 'orbit'])('in %s the wrists are on the ledge, hanging and pulling up', (camera) => {
     const { play } = rehearse({ pieces: [floor(), block(1, 9, 2.8)], rig, camera });
     play(...CATCH);
     const frames = play({ seconds: 1 }, { seconds: 0.45, move: [0, 1] });
     expect(new Set(frames.map(({ move }) => move.name))).toEqual(new Set(['hang', 'climb']));
-    expect(most(frames.flatMap(wrists).map(offLip))).toBeLessThan(0.08);
+    expect(most(frames.flatMap(wrists).map(offLedge))).toBeLessThan(0.08);
   });
 });
 
@@ -34,7 +34,7 @@ test('shimmying goes hand over hand, and the hands never meet', () => {
   expect(least(hands.map(([left, right]) => right.x - left.x))).toBeGreaterThan(0.2);
 });
 
-test('hands ride a lip that moves', () => {
+test('hands ride a ledge that moves', () => {
   const { play, simulation } = rehearse({ pieces: [floor(), block(1, 9, 2.8, shuttling([20, 0, 0], 1))] });
   play(...CATCH);
   const place = () => simulation.world.solids[1].toLocal(wrists(play({ seconds: 0.5 }).at(-1))[0]);

@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Figure } from '../figure.ts';
-import { about, addScaled, by, FORWARD, lengthOf, RIGHT, type Scalar, turnAbout, turnAboutY, UP } from '../maths.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { FORWARD, RIGHT, setAxisAngle, turnAbout, turnAboutY, UP } from '../maths.ts';
 import type { Pose } from '../pose.ts';
 import { createReach, handRotation, placeHand } from './arms.ts';
 
@@ -22,7 +22,7 @@ const ELBOWS = [new Vector3(-0.45, -1, 0.1), new Vector3(0.6, -1, 0.45)];
 const COMFORT = 0.96;
 
 /** Where the gun is wanted, with its barrel's angles in radians. */
-export interface Hold {
+export interface GunHold {
   readonly position: Vector3;
   readonly rotation: Quaternion;
   yaw: number;
@@ -34,56 +34,56 @@ export interface Hold {
 const reach = createReach();
 const gap = new Vector3();
 
-export function createHold(): Hold {
-  return { position: new Vector3(), rotation: new Quaternion(), yaw: 0.5, pitch: 0.5, toeIn: 0.5 };
+export function createGunHold(): GunHold {
+  return { position: new Vector3(), rotation: new Quaternion(), yaw: 0, pitch: 0, toeIn: 0 };
 }
 
-export function turnHold(hold: Hold): void {
-  about(hold.rotation, UP, by(hold.toeIn));
-  turnAbout(hold.rotation, RIGHT, by(hold.pitch));
-  turnAbout(hold.rotation, UP, by(hold.yaw));
+export function turnHold(hold: GunHold): void {
+  setAxisAngle(hold.rotation, UP, hold.toeIn);
+  turnAbout(hold.rotation, RIGHT, hold.pitch);
+  turnAbout(hold.rotation, UP, hold.yaw);
 }
 
 /** A point of the gun, in the world. */
-export function pointOfGun(out: Vector3, point: Vector3, hold: Hold, figure: Figure): Vector3 {
+export function pointOfGun(out: Vector3, point: Vector3, hold: GunHold, anatomy: Anatomy): Vector3 {
   gap.copy(point).applyQuaternion(hold.rotation);
-  return addScaled(out.copy(hold.position), gap, by(figure.scale));
+  return out.copy(hold.position).addScaledVector(gap, anatomy.scale);
 }
 
 /** Short arms hold the gun nearer. The right is seen to last, since the gun is in that hand. */
-export function bringWithinReach(hold: Hold, figure: Figure): void {
-  const { positions, size } = figure.skeleton;
+export function bringWithinReach(hold: GunHold, anatomy: Anatomy): void {
+  const { positions, size } = anatomy.skeleton;
   for (let pass = 0; pass < 4; pass++) {
-    const arm = figure.arms[pass % 2];
-    pointOfGun(reach.wrist, WRISTS[pass % 2], hold, figure).sub(positions[arm.root]);
-    const longest = COMFORT * arm.length * size.value;
-    const span = Math.max(lengthOf(reach.wrist).value, longest);
-    addScaled(hold.position, reach.wrist, by(longest / span - 1));
+    const arm = anatomy.arms[pass % 2];
+    pointOfGun(reach.wrist, WRISTS[pass % 2], hold, anatomy).sub(positions[arm.root]);
+    const longest = COMFORT * arm.length * size;
+    const span = Math.max(reach.wrist.length(), longest);
+    hold.position.addScaledVector(reach.wrist, longest / span - 1);
   }
 }
 
 /** Puts both hands on the gun. `facing` is the yaw that the elbows hang from. */
-export function takeHold(hold: Hold, figure: Figure, facing: Scalar, weight: Scalar): void {
+export function takeHold(hold: GunHold, anatomy: Anatomy, facing: number, weight: number): void {
   for (let side = 0; side < 2; side++) {
     // The left hand joins the gun as that comes up.
-    reach.weight = side === 0 ? weight.value * weight.value : weight.value;
-    pointOfGun(reach.wrist, WRISTS[side], hold, figure);
+    reach.weight = side === 0 ? weight * weight : weight;
+    pointOfGun(reach.wrist, WRISTS[side], hold, anatomy);
     reach.rotation.multiplyQuaternions(hold.rotation, HANDS[side]);
     turnAboutY(reach.elbow.copy(ELBOWS[side]), facing);
-    placeHand(figure, side, reach);
+    placeHand(anatomy, side, reach);
   }
 }
 
 /** The gun is wherever the right hand ended up, so the two can never part. */
-export function putGunInHand(weapon: Pose['weapon'], figure: Figure): void {
-  const { positions, rotations } = figure.skeleton;
-  const hand = figure.arms[1].end;
+export function putGunInHand(weapon: Pose['weapon'], anatomy: Anatomy): void {
+  const { positions, rotations } = anatomy.skeleton;
+  const hand = anatomy.arms[1].end;
   weapon.quaternion.multiplyQuaternions(rotations[hand], GUN_FROM_HAND);
-  addScaled(
-    weapon.position.copy(positions[hand]),
-    gap.copy(GRASPS[1]).applyQuaternion(rotations[hand]),
-    by(figure.scale),
-  );
-  addScaled(weapon.muzzle.copy(weapon.position), gap.copy(MUZZLE).applyQuaternion(weapon.quaternion), by(figure.scale));
+  weapon.position
+    .copy(positions[hand])
+    .addScaledVector(gap.copy(GRASPS[1]).applyQuaternion(rotations[hand]), anatomy.scale);
+  weapon.muzzle
+    .copy(weapon.position)
+    .addScaledVector(gap.copy(MUZZLE).applyQuaternion(weapon.quaternion), anatomy.scale);
   weapon.direction.copy(FORWARD).applyQuaternion(weapon.quaternion);
 }

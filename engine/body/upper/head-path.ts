@@ -1,13 +1,13 @@
 import { Vector3 } from 'three';
 import { smoothing } from '../../maths/units.ts';
-import type { Figure } from '../figure.ts';
-import { addScaled, approach, by, createScalar, lerp, scale } from '../maths.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { approach } from '../maths.ts';
 import { Joint } from '../rig.ts';
 import { movesWholeBody, type Travel, tumbles } from '../travel.ts';
 
 /** The path is smoothed twice, so that it has no corners. */
-const SMOOTHING = createScalar(smoothing(0.025));
-const TUMBLE_SMOOTHING = createScalar(smoothing(0.05));
+const SMOOTHING = smoothing(0.025);
+const TUMBLE_SMOOTHING = smoothing(0.05);
 /** A rolling body is moved down to its eye by at most this, in metres, or it would show through the floor. */
 const MOST_SINK = 0.12;
 const RETURN_SMOOTHING = smoothing(0.05);
@@ -30,20 +30,20 @@ export class HeadPath {
     roughGap: new Vector3(),
     gap: new Vector3(),
   };
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
 
-  constructor(figure: Figure, travel: Travel) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel) {
+    this.anatomy = anatomy;
     this.travel = travel;
   }
 
   /** Moves `eye` from its upright place. The offsets are the eye's from the head joint: as posed, and held level. */
   update(eye: Vector3, posed: Vector3, level: Vector3): void {
-    const { state, travel, figure } = this;
-    const { skeleton } = figure;
+    const { state, travel, anatomy } = this;
+    const { skeleton } = anatomy;
     approach(state.shift, NONE, RETURN_SMOOTHING);
-    if (movesWholeBody(travel.motion)) {
+    if (movesWholeBody(travel.animation)) {
       this.trace(posed, level);
       eye.addVectors(skeleton.origin, state.smooth).add(level);
     } else this.comeBack(eye);
@@ -53,41 +53,41 @@ export class HeadPath {
   /** With the eye's final place in this tick. */
   remember(eye: Vector3): void {
     const { last, moved } = this.state;
-    moved.subVectors(eye, this.figure.skeleton.origin).sub(last);
+    moved.subVectors(eye, this.anatomy.skeleton.origin).sub(last);
     last.add(moved);
   }
 
   private trace(posed: Vector3, level: Vector3): void {
-    const { state, travel, figure } = this;
-    const { positions, origin } = figure.skeleton;
-    const isTumble = tumbles(travel.motion);
+    const { state, travel, anatomy } = this;
+    const { positions, origin } = anatomy.skeleton;
+    const isTumble = tumbles(travel.animation);
     head.subVectors(positions[Joint.head], origin);
     // Upside down, an eye that stayed above the head joint would be in the neck.
     if (isTumble) head.add(posed).sub(level);
     if (travel.fresh) state.smooth.copy(state.rough.copy(head));
-    else if (!movesWholeBody(travel.lastMotion)) state.smooth.copy(state.rough.subVectors(state.last, level));
-    // On a ledge it is the feet point that darts about, and the head that moves smoothly.
-    if (travel.motion === 'climb' || (travel.motion === 'hang' && travel.lastMotion !== 'hang')) {
+    else if (!movesWholeBody(travel.lastAnimation)) state.smooth.copy(state.rough.subVectors(state.last, level));
+    // On a ledge the feet point jumps while the head moves smoothly, so the path is kept still in the world.
+    if (travel.animation === 'climb' || (travel.animation === 'hang' && travel.lastAnimation !== 'hang')) {
       state.rough.sub(travel.moved);
       state.smooth.sub(travel.moved);
     }
     const share = isTumble ? TUMBLE_SMOOTHING : SMOOTHING;
-    lerp(state.rough, head, share);
+    state.rough.lerp(head, share);
     // Coming up, the eye must not be left in the chest.
     if (isTumble) state.rough.y = Math.max(state.rough.y, head.y);
-    lerp(state.smooth, state.rough, share);
+    state.smooth.lerp(state.rough, share);
     if (!isTumble) return;
     // A tumbling head outruns any path that is easy on the eye, so the body goes with the eye instead.
-    scale(state.shift.subVectors(state.smooth, head), travel.firstPerson);
-    if (travel.motion === 'roll') state.shift.y = Math.max(state.shift.y, -MOST_SINK * figure.scale);
+    state.shift.subVectors(state.smooth, head).multiplyScalar(travel.firstPerson.value);
+    if (travel.animation === 'roll') state.shift.y = Math.max(state.shift.y, -MOST_SINK * anatomy.scale);
   }
 
   private comeBack(eye: Vector3): void {
     const { state, travel } = this;
-    if (movesWholeBody(travel.lastMotion)) {
-      state.gap.addVectors(this.figure.skeleton.origin, state.last).sub(eye);
+    if (movesWholeBody(travel.lastAnimation)) {
+      state.gap.addVectors(this.anatomy.skeleton.origin, state.last).sub(eye);
       state.roughGap.copy(state.gap);
-      addScaled(state.roughGap, state.moved, by(1 / RETURN_SMOOTHING));
+      state.roughGap.addScaledVector(state.moved, 1 / RETURN_SMOOTHING);
     }
     approach(state.roughGap, NONE, RETURN_SMOOTHING);
     approach(state.gap, state.roughGap, RETURN_SMOOTHING);

@@ -1,27 +1,11 @@
 import { Quaternion, Vector3 } from 'three';
-import { DEGREE, smoothing } from '../../maths/units.ts';
-import { createFender, fendOff } from '../fender.ts';
-import type { Figure } from '../figure.ts';
-import {
-  addScaled,
-  approach,
-  by,
-  clamp,
-  createSpring,
-  follow,
-  lengthOf,
-  mix,
-  normalise,
-  RIGHT,
-  type Scalar,
-  scale,
-  turnAboutY,
-  UP,
-  wrapped,
-} from '../maths.ts';
+import { DEGREE, smoothing, wrapAngle } from '../../maths/units.ts';
+import type { Anatomy } from '../anatomy.ts';
+import { approach, clamp, createSpring, follow, mix, normalise, RIGHT, turnAboutY, UP } from '../maths.ts';
 import { Joint } from '../rig.ts';
 import { torsoShares } from '../skeleton.ts';
 import { movesWholeBody, type Travel } from '../travel.ts';
+import { createWallAvoidance, pushFromWall } from '../wall-avoidance.ts';
 
 const LEAN_SHARES = torsoShares({ hips: 0.6, spine: 0.8, chest: 0.95, upperChest: 1, neck: 0.7, head: 0.35 });
 const YAW_SHARES = torsoShares({ hips: 0, spine: 0.25, chest: 0.5, upperChest: 0.72, neck: 0.86, head: 1 });
@@ -53,10 +37,6 @@ const DIVE_SECONDS = 0.3;
 /** Room between the eyes and a wall, in metres. */
 const FACE_ROOM = 0.05;
 
-/** Where the body looks, in the world, and whether that is towards its aim. The eye can look further round. */
-const look = { eyeYaw: 0.5, yaw: 0.5, pitch: 0.5, seesAim: false };
-/** How the animation alone turns the head, in radians. */
-const wobble = { yaw: 0.5, pitch: 0.5, roll: 0.5 };
 const push = new Vector3();
 const axis = new Vector3();
 const relative = new Quaternion();
@@ -73,25 +53,26 @@ export class Torso {
     /** From 0 to 1: how far the spine is free to turn with the view. */
     free: createSpring(),
     dive: createSpring(),
-    face: createFender(FACE_ROOM),
+    face: createWallAvoidance(FACE_ROOM),
   };
-  /** Worked out by `update`, and good until the next body's. */
-  readonly look = look;
-  readonly wobble = wobble;
-  private readonly figure: Figure;
+  /** Where the body looks, in the world, and whether that is towards its aim. The eye can look further round. */
+  readonly look = { eyeYaw: 0, yaw: 0, pitch: 0, seesAim: false };
+  /** How the animation alone turns the head, in radians. */
+  readonly wobble = { yaw: 0, pitch: 0, roll: 0 };
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
 
-  constructor(figure: Figure, travel: Travel) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel) {
+    this.anatomy = anatomy;
     this.travel = travel;
   }
 
   /** `armed` is how far the gun is up, from 0 to 1. */
-  update(armed: Scalar, stroke: Scalar): void {
+  update(armed: number, stroke: number): void {
     const { state, travel } = this;
-    const free = movesWholeBody(travel.motion) ? 0 : 1;
+    const free = movesWholeBody(travel.animation) ? 0 : 1;
     if (travel.fresh) state.free.value = free;
-    follow(state.free, by(free), LOOK_SECONDS);
+    follow(state.free, free, LOOK_SECONDS);
     this.lean();
     this.dive(stroke);
     this.measureWobble();
@@ -102,60 +83,60 @@ export class Torso {
 
   private lean(): void {
     const { state, travel } = this;
-    const { skeleton, legs } = this.figure;
-    scale(push.subVectors(travel.velocity, travel.smoothVelocity), by(LEAN_PER_SURGE));
-    addScaled(push, travel.incline, by(LEAN_PER_SLOPE));
-    const strength = Math.max(lengthOf(push).value, MOST_LEAN);
-    scale(push, by(travel.motion === 'ground' ? MOST_LEAN / strength : 0));
+    const { skeleton, legs } = this.anatomy;
+    push.subVectors(travel.velocity, travel.smoothVelocity).multiplyScalar(LEAN_PER_SURGE);
+    push.addScaledVector(travel.incline, LEAN_PER_SLOPE);
+    const strength = Math.max(push.length(), MOST_LEAN);
+    push.multiplyScalar(travel.animation === 'ground' ? MOST_LEAN / strength : 0);
     approach(state.roughLean, push, LEAN_SMOOTHING);
     approach(state.lean, state.roughLean, LEAN_SMOOTHING);
-    skeleton.shiftTorso(scale(push.copy(state.lean), by(HIPS_LEAD * legs[0].length * skeleton.size.value)));
+    skeleton.shiftTorso(push.copy(state.lean).multiplyScalar(HIPS_LEAD * legs[0].length * skeleton.size));
     normalise(axis.crossVectors(UP, state.lean), RIGHT);
-    skeleton.bendTorso(axis, lengthOf(state.lean), LEAN_SHARES);
+    skeleton.bendTorso(axis, state.lean.length(), LEAN_SHARES);
   }
 
   /** A swimmer pitches about the neck, so that the head stays where the capsule has room for it. */
-  private dive(stroke: Scalar): void {
+  private dive(stroke: number): void {
     const { state, travel } = this;
-    const { skeleton, actor } = this.figure;
+    const { skeleton, actor } = this.anatomy;
     const slope = clamp(Math.atan2(actor.motor.state.velocity.y, travel.speed), -MOST_DIVE, MOST_DIVE / 2);
-    follow(state.dive, by(travel.motion === 'swim' ? slope * stroke.value : 0), DIVE_SECONDS);
+    follow(state.dive, travel.animation === 'swim' ? slope * stroke : 0, DIVE_SECONDS);
     if (state.dive.value === 0) return;
-    skeleton.swingFromNeck(turnAboutY(axis.copy(RIGHT), travel.heading), state.dive);
+    skeleton.swingFromNeck(turnAboutY(axis.copy(RIGHT), travel.heading), state.dive.value);
   }
 
   /** A lean, a crouch or a roll takes the head beyond the capsule. At a wall the whole body gives way. */
   private avoidWall(): void {
-    const { figure, state, travel } = this;
-    const { skeleton, rig } = figure;
-    const holdsOn = travel.motion === 'hang' || travel.motion === 'climb' || travel.motion === 'ladder';
-    scale(push.copy(rig.eye).applyQuaternion(skeleton.rotations[Joint.head]), skeleton.size);
-    if (fendOff(state.face, holdsOn ? null : push.add(skeleton.positions[Joint.head]), figure)) {
+    const { anatomy, state, travel } = this;
+    const { skeleton, rig } = anatomy;
+    const holdsOn = travel.animation === 'hang' || travel.animation === 'climb' || travel.animation === 'ladder';
+    push.copy(rig.eye).applyQuaternion(skeleton.rotations[Joint.head]).multiplyScalar(skeleton.size);
+    if (pushFromWall(state.face, holdsOn ? null : push.add(skeleton.positions[Joint.head]), anatomy)) {
       skeleton.shiftTorso(state.face.push);
     }
   }
 
   private measureWobble(): void {
-    const { heading, rotations } = this.figure.skeleton;
+    const { heading, rotations } = this.anatomy.skeleton;
     relative.copy(heading).invert().multiply(rotations[Joint.head]);
     // Twice a rotation's vector part is its three angles, for turns as small as these.
     const twice = 2 * relative.w;
-    wobble.pitch = relative.x * twice;
-    wobble.yaw = relative.y * twice;
-    wobble.roll = relative.z * twice;
+    this.wobble.pitch = relative.x * twice;
+    this.wobble.yaw = relative.y * twice;
+    this.wobble.roll = relative.z * twice;
   }
 
-  private chooseLook(armed: Scalar): void {
-    const { state, travel } = this;
-    const { intent, move } = this.figure.actor;
+  private chooseLook(armed: number): void {
+    const { state, travel, look } = this;
+    const { intent, move } = this.anatomy.actor;
     const aim = intent.aimDirection;
-    const viewYaw = wrapped(by(intent.viewYaw - move.yaw)).value;
-    const aimYaw = wrapped(by(Math.atan2(-aim.x, -aim.z) - move.yaw)).value;
+    const viewYaw = wrapAngle(intent.viewYaw - move.yaw);
+    const aimYaw = wrapAngle(Math.atan2(-aim.x, -aim.z) - move.yaw);
     const aimPitch = Math.asin(clamp(aim.y, -1, 1));
-    const aims = (intent.targeting || armed.value > 0) && Math.abs(aimYaw) < IN_SIGHT;
+    const aims = (intent.targeting || armed > 0) && Math.abs(aimYaw) < IN_SIGHT;
     const yaw = intent.firstPerson ? viewYaw : aims ? aimYaw : 0;
-    follow(state.lookYaw, by(clamp(yaw, -MOST_LOOK, MOST_LOOK)), LOOK_SECONDS);
-    follow(state.lookPitch, by(intent.firstPerson ? intent.viewPitch : aims ? aimPitch : 0), LOOK_SECONDS);
+    follow(state.lookYaw, clamp(yaw, -MOST_LOOK, MOST_LOOK), LOOK_SECONDS);
+    follow(state.lookPitch, intent.firstPerson ? intent.viewPitch : aims ? aimPitch : 0, LOOK_SECONDS);
     // In first person there is no smoothing, since looking has no lag.
     const inside = intent.firstPerson ? travel.firstPerson.value : 0;
     look.yaw = move.yaw + mix(state.lookYaw.value, clamp(viewYaw, -MOST_LOOK, MOST_LOOK), inside);
@@ -164,23 +145,23 @@ export class Torso {
     look.seesAim = intent.firstPerson || aims;
   }
 
-  private turn(armed: Scalar): void {
-    const { travel, state } = this;
-    const { skeleton, actor } = this.figure;
+  private turn(armed: number): void {
+    const { travel, state, look } = this;
+    const { skeleton, actor } = this.anatomy;
     const free = state.free.value;
-    skeleton.bendTorso(UP, by((look.yaw - travel.heading.value) * free), YAW_SHARES);
-    if (armed.value > 0) this.brace(armed);
-    turnAboutY(axis.copy(RIGHT), by(look.yaw));
-    skeleton.bendTorso(axis, by(look.pitch * free), PITCH_SHARES);
-    skeleton.bendTorso(axis, by(look.pitch * ARMED_PITCH * armed.value), CHEST_SHARES);
-    const holdsOn = travel.motion === 'hang' || travel.motion === 'ladder' || travel.motion === 'swim';
-    if (holdsOn) skeleton.bendTorso(UP, by((look.yaw - actor.move.yaw) * (1 - free)), GLANCE_SHARES);
+    skeleton.bendTorso(UP, (look.yaw - travel.heading) * free, YAW_SHARES);
+    if (armed > 0) this.brace(armed);
+    turnAboutY(axis.copy(RIGHT), look.yaw);
+    skeleton.bendTorso(axis, look.pitch * free, PITCH_SHARES);
+    skeleton.bendTorso(axis, look.pitch * ARMED_PITCH * armed, CHEST_SHARES);
+    const holdsOn = travel.animation === 'hang' || travel.animation === 'ladder' || travel.animation === 'swim';
+    if (holdsOn) skeleton.bendTorso(UP, (look.yaw - actor.move.yaw) * (1 - free), GLANCE_SHARES);
   }
 
-  private brace(armed: Scalar): void {
-    const { skeleton } = this.figure;
+  private brace(armed: number): void {
+    const { skeleton } = this.anatomy;
     axis.copy(RIGHT).applyQuaternion(skeleton.rotations[Joint.upperChest]);
-    const off = wrapped(by(look.yaw - BLADED - Math.atan2(-axis.z, axis.x))).value;
-    skeleton.bendTorso(UP, by(off * BRACED * armed.value * this.state.free.value), CHEST_SHARES);
+    const off = wrapAngle(this.look.yaw - BLADED - Math.atan2(-axis.z, axis.x));
+    skeleton.bendTorso(UP, off * BRACED * armed * this.state.free.value, CHEST_SHARES);
   }
 }

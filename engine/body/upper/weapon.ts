@@ -1,26 +1,9 @@
 import { Vector3 } from 'three';
 import { DEGREE, smoothing } from '../../maths/units.ts';
 import { createHit } from '../../world/collision/hit.ts';
+import type { Anatomy } from '../anatomy.ts';
 import type { GaitState } from '../animation/gait.ts';
-import type { Figure } from '../figure.ts';
-import {
-  addScaled,
-  approach,
-  by,
-  clamp,
-  createFade,
-  createScalar,
-  createSpring,
-  dot,
-  ease,
-  fade,
-  follow,
-  lengthOf,
-  lerp,
-  mix,
-  scale,
-  turnAboutY,
-} from '../maths.ts';
+import { approach, clamp, createFade, createSpring, ease, fade, follow, mix, turnAboutY } from '../maths.ts';
 import type { Eye, Pose } from '../pose.ts';
 import { Joint } from '../rig.ts';
 import { handsAreBusy, type Travel, tumbles } from '../travel.ts';
@@ -28,7 +11,7 @@ import { createSight, shoot, takeSight } from './aim.ts';
 import { carryClear } from './carry.ts';
 import {
   bringWithinReach,
-  createHold,
+  createGunHold,
   GUN_ENDS,
   MUZZLE,
   pointOfGun,
@@ -41,7 +24,7 @@ import type { Torso } from './torso.ts';
 const DRAW_SECONDS = 0.3;
 const STOW_SECONDS = 0.15;
 const AIM_SECONDS = 0.2;
-/** A held button fires every so many ticks, and a tapped one no faster than the second figure. */
+/** A held button fires every so many ticks, and a tapped one no faster than the second number. */
 const REPEAT_TICKS = 12;
 const TAP_TICKS = 6;
 /** The gun's origin from between the shoulders, in arm lengths, and from the first-person eye, in metres. */
@@ -60,7 +43,7 @@ const TUCK_SECONDS = 0.07;
 /** Metres, for every size: the room that the gun asks for, and the least that it gets. */
 const ROOM = 0.08;
 const LEAST_ROOM = 0.035;
-/** A shove that grows by more than this in a tick, in metres, is from an edge, and no wall that was run at. */
+/** A shove that grows by more than this in a tick, in metres, comes from passing an edge, not from nearing a wall. */
 const SHOVE_JUMP = 0.12;
 const SHOVE_SMOOTHING = smoothing(0.025);
 /** The barrel turns towards no spot nearer than this, in metres, and takes a moment over a change of depth. */
@@ -75,14 +58,13 @@ const KICK_UP = 5 * DEGREE;
 const SWAY = 0.006;
 
 const sight = createSight();
-const hold = createHold();
+const hold = createGunHold();
 const shoulders = new Vector3();
 const place = new Vector3();
 const core = new Vector3();
 const motion = new Vector3();
 const change = new Vector3();
 const hit = createHit();
-const facing = createScalar();
 
 /** Draws, aims, fires and stows the marker gun. */
 export class Weapon {
@@ -104,13 +86,13 @@ export class Weapon {
     kick: createSpring(),
     ticksSinceShot: REPEAT_TICKS,
   };
-  private readonly figure: Figure;
+  private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly torso: Torso;
   private readonly gait: GaitState;
 
-  constructor(figure: Figure, travel: Travel, torso: Torso, gait: GaitState) {
-    this.figure = figure;
+  constructor(anatomy: Anatomy, travel: Travel, torso: Torso, gait: GaitState) {
+    this.anatomy = anatomy;
     this.travel = travel;
     this.torso = torso;
     this.gait = gait;
@@ -119,13 +101,13 @@ export class Weapon {
   /** Before the body is posed. */
   readButtons(): void {
     const { state, travel } = this;
-    const { intent, events, motor } = this.figure.actor;
+    const { intent, events, motor } = this.anatomy.actor;
     if (intent.pressed.draw) {
       state.drawn = !state.drawn;
       events.add('draw', motor.state.position).position.y += motor.state.height / 2;
     }
-    const busy = handsAreBusy(travel.motion);
-    const raised = state.drawn && !busy && !tumbles(travel.motion);
+    const busy = handsAreBusy(travel.animation);
+    const raised = state.drawn && !busy && !tumbles(travel.animation);
     if (busy) fade(state.out, false, STOW_SECONDS);
     else fade(state.out, state.drawn, DRAW_SECONDS);
     if (state.drawn && !raised) fade(state.raised, false, STOW_SECONDS);
@@ -134,78 +116,77 @@ export class Weapon {
 
   /** After the torso and the clip's arms are posed. */
   update(weapon: Pose['weapon'], eye: Eye): void {
-    const { state, figure } = this;
+    const { state, anatomy } = this;
     fade(state.aimed, state.out.value > 0 && this.torso.look.seesAim, AIM_SECONDS);
-    follow(state.kick, by(0), KICK_SECONDS);
+    follow(state.kick, 0, KICK_SECONDS);
     if (state.raised.value > 0) this.raise(eye);
     weapon.out = state.out.value;
-    putGunInHand(weapon, figure);
-    // Hands that reach for a lip or a rung go there, while the gun vanishes.
-    const isCarried = weapon.out > 0 && state.raised.value < 1 && !handsAreBusy(this.travel.motion);
-    carryClear(state.push, weapon, isCarried, figure);
+    putGunInHand(weapon, anatomy);
+    // Hands that reach for a ledge or a rung go there, while the gun vanishes.
+    const isCarried = weapon.out > 0 && state.raised.value < 1 && !handsAreBusy(this.travel.animation);
+    carryClear(state.push, weapon, isCarried, anatomy);
   }
 
   /** After `update`, in a tick in which buttons count. */
   pullTrigger(weapon: Pose['weapon']): void {
-    const { state, figure } = this;
-    const { down, pressed } = figure.actor.intent;
+    const { state, anatomy } = this;
+    const { down, pressed } = anatomy.actor.intent;
     state.ticksSinceShot = Math.min(state.ticksSinceShot + 1, REPEAT_TICKS);
     if (!down.fire || state.raised.value < 1 || state.ticksSinceShot < (pressed.fire ? TAP_TICKS : REPEAT_TICKS))
       return;
     state.ticksSinceShot = 0;
     state.kick.speed += KICK_SPEED;
-    shoot(figure, weapon, this.torso.look.seesAim ? sight : null);
+    shoot(anatomy, weapon, this.torso.look.seesAim ? sight : null);
   }
 
   private raise(eye: Eye): void {
-    const { state, figure } = this;
-    const { positions } = figure.skeleton;
-    facing.value = this.torso.look.yaw;
-    lerp(shoulders.copy(positions[Joint.leftUpperArm]), positions[Joint.rightUpperArm], by(0.5));
-    takeSight(sight, figure, eye, state);
-    state.nearness += (1 / Math.max(sight.distance, NEAREST_SPOT * figure.scale) - state.nearness) * FOCUS_SMOOTHING;
+    const { state, anatomy } = this;
+    const { positions } = anatomy.skeleton;
+    shoulders.copy(positions[Joint.leftUpperArm]).lerp(positions[Joint.rightUpperArm], 0.5);
+    takeSight(sight, anatomy, eye, state.nearness);
+    state.nearness += (1 / Math.max(sight.distance, NEAREST_SPOT * anatomy.scale) - state.nearness) * FOCUS_SMOOTHING;
     this.present(eye);
     // Turning the gun moves its grips, and bringing those within reach spoils the aim a little.
     for (let pass = 0; pass < 2; pass++) {
-      bringWithinReach(hold, figure);
+      bringWithinReach(hold, anatomy);
       this.converge();
     }
     this.giveWay();
-    takeHold(hold, figure, facing, state.raised);
+    takeHold(hold, anatomy, this.torso.look.yaw, state.raised.value);
   }
 
   /** In first person the gun hangs from the eye, so that it is as steady as the view. */
   private present(eye: Eye): void {
-    const { figure, gait } = this;
+    const { anatomy, gait } = this;
     const { look } = this.torso;
     hold.yaw = look.yaw + eye.yaw;
     hold.pitch = look.pitch + eye.pitch;
     hold.toeIn = 0;
     turnHold(hold);
     place.copy(FROM_SHOULDERS).applyQuaternion(hold.rotation);
-    addScaled(hold.position.copy(shoulders), place, by(figure.arms[1].length * figure.skeleton.size.value));
+    hold.position.copy(shoulders).addScaledVector(place, anatomy.arms[1].length * anatomy.skeleton.size);
 
-    const sway = this.travel.motion === 'ground' ? SWAY * gait.effort.value : 0;
-    addScaled(place.copy(FROM_EYE), OVER_BELLY, by(Math.max(0, -Math.sin(look.pitch)) ** 2));
+    const sway = this.travel.animation === 'ground' ? SWAY * gait.effort.value : 0;
+    place.copy(FROM_EYE).addScaledVector(OVER_BELLY, Math.max(0, -Math.sin(look.pitch)) ** 2);
     place.x += sway * Math.sin(2 * Math.PI * gait.phase);
     place.y -= sway * Math.sin(4 * Math.PI * gait.phase);
-    scale(place.applyQuaternion(hold.rotation), by(figure.scale)).add(eye.position);
-    lerp(hold.position, place, this.travel.firstPerson);
+    place.applyQuaternion(hold.rotation).multiplyScalar(anatomy.scale).add(eye.position);
+    hold.position.lerp(place, this.travel.firstPerson.value);
   }
 
   /** Turns the barrel, which runs above the gun's origin, onto the spot. */
   private converge(): void {
-    const { state, figure } = this;
+    const { state, anatomy } = this;
     const { look } = this.torso;
-    addScaled(motion.subVectors(sight.from, hold.position), sight.direction, by(1 / state.nearness));
-    const distance = Math.max(lengthOf(motion).value, MUZZLE.y * figure.scale);
+    motion.subVectors(sight.from, hold.position).addScaledVector(sight.direction, 1 / state.nearness);
+    const distance = Math.max(motion.length(), MUZZLE.y * anatomy.scale);
     // Near the zenith the spot's bearing is anything, so the barrel's angles are taken in the look's frame.
-    turnAboutY(motion, by(-look.yaw));
+    turnAboutY(motion, -look.yaw);
     const sin = Math.sin(look.pitch);
     const cos = Math.cos(look.pitch);
     // While the aim fades, a turning body may have the spot behind it.
     const ahead = Math.max(motion.y * sin - motion.z * cos, distance / 2);
-    const pitch = Math.atan2(motion.y * cos + motion.z * sin, ahead) - Math.asin((MUZZLE.y * figure.scale) / distance);
+    const pitch = Math.atan2(motion.y * cos + motion.z * sin, ahead) - Math.asin((MUZZLE.y * anatomy.scale) / distance);
     hold.pitch = look.pitch + pitch * state.aimed.value;
     hold.yaw = look.yaw;
     hold.toeIn = Math.asin(-motion.x / distance) * state.aimed.value;
@@ -214,20 +195,20 @@ export class Weapon {
 
   /** Recoil, and walls: the gun comes back, then swings down across the chest. */
   private giveWay(): void {
-    const { state, figure } = this;
-    const { world, motor, tuning } = figure.actor;
+    const { state, anatomy } = this;
+    const { world, motor, tuning } = anatomy.actor;
     // The capsule ducks in one tick, and the shoulders in several.
     const height = Math.max(motor.state.height, mix(tuning.height, tuning.crouchHeight, this.travel.crouch.value));
     core.copy(motor.state.position).y = clamp(shoulders.y, core.y + ROOM, core.y + height - 2 * ROOM);
-    pointOfGun(motion, MUZZLE, hold, figure).sub(core);
+    pointOfGun(motion, MUZZLE, hold, anatomy).sub(core);
     const blocked = world.sweepSphere(core, motion, ROOM, hit) ? 1 - hit.fraction : 0;
-    follow(state.crowding, by((blocked * lengthOf(motion).value) / figure.scale), TUCK_SECONDS);
+    follow(state.crowding, (blocked * motion.length()) / anatomy.scale, TUCK_SECONDS);
 
     const back = Math.min(state.crowding.value, PULL_BACK) + KICK_BACK * state.kick.value;
-    addScaled(hold.position, place.set(0, 0, 1).applyQuaternion(hold.rotation), by(back * figure.scale));
+    hold.position.addScaledVector(place.set(0, 0, 1).applyQuaternion(hold.rotation), back * anatomy.scale);
     const tuck = Math.sqrt(ease(clamp((state.crowding.value - PULL_BACK) / (FULL_TUCK - PULL_BACK), 0, 1)));
-    scale(turnAboutY(place.copy(TUCKED), facing), by(figure.scale)).add(core);
-    lerp(hold.position, place, by(tuck));
+    turnAboutY(place.copy(TUCKED), this.torso.look.yaw).multiplyScalar(anatomy.scale).add(core);
+    hold.position.lerp(place, tuck);
     hold.yaw += TUCKED_YAW * tuck;
     hold.pitch = mix(hold.pitch + KICK_UP * state.kick.value, TUCKED_PITCH, tuck ** 3);
     turnHold(hold);
@@ -236,17 +217,17 @@ export class Weapon {
 
   /** The tuck eases in, and a wall may come faster than that. */
   private keepOut(isNear: boolean): void {
-    const { state, figure, travel } = this;
+    const { state, anatomy, travel } = this;
     place.copy(hold.position);
     for (let end = 0; isNear && end < GUN_ENDS.length; end++) {
-      pointOfGun(motion, GUN_ENDS[end], hold, figure).sub(core);
-      const blocked = figure.actor.world.sweepSphere(core, motion, LEAST_ROOM, hit);
-      if (blocked) addScaled(hold.position, motion, by(hit.fraction - 1));
+      pointOfGun(motion, GUN_ENDS[end], hold, anatomy).sub(core);
+      const blocked = anatomy.actor.world.sweepSphere(core, motion, LEAST_ROOM, hit);
+      if (blocked) hold.position.addScaledVector(motion, hit.fraction - 1);
     }
     motion.subVectors(hold.position, place);
-    const grows = dot(motion, motion).value >= dot(state.shove, state.shove).value;
-    // From outside, a gun that jumps shows more than one that grazes a post.
-    const isJump = lengthOf(change.subVectors(motion, state.shove)).value > SHOVE_JUMP;
+    const grows = motion.lengthSq() >= state.shove.lengthSq();
+    // In third person a sudden shove is eased in: a gun that jumps looks worse than one that grazes a post.
+    const isJump = change.subVectors(motion, state.shove).length() > SHOVE_JUMP;
     if (grows && (travel.firstPerson.value === 1 || !isJump)) state.shove.copy(motion);
     else if (grows) approach(state.shove, motion, SHOVE_SMOOTHING);
     else approach(state.shove, motion, FOCUS_SMOOTHING);

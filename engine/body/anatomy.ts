@@ -11,8 +11,8 @@ export type Pair<Item> = readonly [left: Item, right: Item];
 /** Lengths in this folder are given for a body this tall, in metres, unless they say otherwise. */
 export const USUAL_HEIGHT = 1.8;
 
-/** What every stage of the body works on. */
-export interface Figure {
+/** One actor's rig, skeleton and limbs, which every stage of the body works on. */
+export interface Anatomy {
   readonly actor: Actor;
   readonly rig: Rig;
   readonly skeleton: Skeleton;
@@ -25,7 +25,7 @@ export interface Figure {
 const BACK = new Vector3(0, 0, 1);
 
 /** Bodies are posed one after another, and a skeleton keeps nothing from one to the next. */
-const skeletonOf = perRig((rig): Pick<Figure, 'skeleton' | 'legs' | 'arms'> => {
+const skeletonOf = perRig((rig): Pick<Anatomy, 'skeleton' | 'legs' | 'arms'> => {
   const skeleton = new Skeleton(rig);
   return {
     skeleton,
@@ -34,7 +34,7 @@ const skeletonOf = perRig((rig): Pick<Figure, 'skeleton' | 'legs' | 'arms'> => {
   };
 });
 
-export function createFigure(actor: Actor, rig: Rig): Figure {
+export function createAnatomy(actor: Actor, rig: Rig): Anatomy {
   const { skeleton, legs, arms } = skeletonOf(rig);
   return { actor, rig, skeleton, legs, arms, scale: actor.tuning.height / USUAL_HEIGHT };
 }
