@@ -1,5 +1,5 @@
-import type { Bindings } from './actions.ts';
-import type { MappingAnswers, PadEvent, Pads } from './pads/pads.ts';
+import type { Bindings } from '../engine/config.ts';
+import type { MappingAnswers, Pads, SdlEvent } from './pads/pads.ts';
 import type { Settings } from './settings/settings.ts';
 
 /** How the app was started. Paths are absolute, with forward slashes, and can be fetched through `fileUrl`. */
@@ -43,7 +43,7 @@ export interface DesktopEvents {
   /** Something to tell the player once, such as a save that failed. */
   notice: string;
   /** In order, so that a tap between two frames is a press and a release. */
-  pad: PadEvent[];
+  pad: SdlEvent[];
   /** Watched files that were saved, replaced or removed. */
   changed: string[];
   /** Files named by a second start of the app. */
@@ -55,7 +55,7 @@ export interface DesktopRequests {
   /** Call it once, after subscribing: events start here, beginning with the notices that were waiting. */
   start(): Promise<{ launch: Launch; state: DesktopState }>;
 
-  /** Replaces the inputs of the given actions, and saves. `DEFAULT_BINDINGS` resets them all. */
+  /** Replaces the inputs of the given actions, and saves. `ACTIONS.defaults` resets them all. */
   setBindings(changes: Partial<Bindings>): Promise<void>;
   /** Applies at once, window mode and display included, and saves. */
   setSettings(changes: Partial<Settings>): Promise<void>;

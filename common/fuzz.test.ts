@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CONFIG_FILE_LIMIT, FileError, INPUTS } from '../engine/config.ts';
-import { DEFAULT_BINDINGS, MENU_INPUTS } from './actions.ts';
-import { readKeybinds } from './keybinds/read.ts';
-import { editKeybinds } from './keybinds/write.ts';
+import { CONFIG_FILE_LIMIT, editKeybinds, FileError, INPUTS, readKeybinds } from '../engine/config.ts';
+import { ACTIONS, MENU_INPUTS } from './actions.ts';
 import { readMappings } from './pads/mapping-lines.ts';
 import { isAllowed, readSettings } from './settings/read.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from './settings/settings.ts';
@@ -28,6 +26,8 @@ const SPLINTERS = [
   'bindings.',
   '\r\n',
 ];
+
+const readBindings = (text, file) => readKeybinds(text, file, ACTIONS);
 
 function damaged(text) {
   const cut = fc.tuple(fc.nat(text.length), fc.nat(6), fc.oneof(fc.constantFrom('', ...SPLINTERS), fc.string()));
@@ -56,13 +56,13 @@ it('damaged keybinds are refused, or give bindings that can be saved again', () 
   const known = new Set(INPUTS);
   fc.assert(
     fc.property(damaged(KEYBINDS), (text) => {
-      const bindings = attempt(readKeybinds, text);
+      const bindings = attempt(readBindings, text);
       if (!bindings) return;
-      expect(Object.keys(bindings)).toEqual(Object.keys(DEFAULT_BINDINGS));
+      expect(Object.keys(bindings)).toEqual(Object.keys(ACTIONS.defaults));
       expect(Object.values(bindings).every((inputs) => inputs.every((input) => known.has(input)))).toBe(true);
       expect(bindings.menu).toEqual(expect.arrayContaining([...MENU_INPUTS]));
       const changes = { forward: ['KeyE'], fire: [] };
-      expect(readKeybinds(editKeybinds(text, 'f', changes), 'f')).toEqual({ ...bindings, ...changes });
+      expect(readBindings(editKeybinds(text, 'f', changes, ACTIONS), 'f')).toEqual({ ...bindings, ...changes });
     }),
     RUNS,
   );
@@ -96,7 +96,7 @@ it('damaged mapping lines never reach SDL malformed', () => {
 it.each(['[', '{a=', 'a.', '"', '\\', ' ', '-', '= ', '#\n', '"W",', '9'])('a full file of %j stays cheap', (piece) => {
   const filler = piece.repeat((CONFIG_FILE_LIMIT - 20) / piece.length);
   for (const text of [filler, `jump = [${filler}]`, `jump = "${filler}"`]) {
-    attempt(readKeybinds, text);
+    attempt(readBindings, text);
     attempt(readSettings, text);
     attempt((text, file) => readMappings(text, file, 'linux'), text);
   }

@@ -14,15 +14,18 @@ export {
   type Value,
 } from './formats/toml/document.ts';
 export { addEntry, replaceValue, tomlLiteral } from './formats/toml/edit.ts';
+export { Actions, type Bindings, type Button } from './input/actions.ts';
 export {
   INPUTS,
   isPadInput,
-  KEYS,
-  MOUSE_BUTTONS,
   PAD_AXES,
-  PAD_AXIS_INPUTS,
   PAD_BUTTONS,
+  type Pad,
   type PadAxis,
   type PadButton,
-  WHEEL,
+  type PadEvent,
+  type PadKind,
 } from './input/inputs.ts';
+export { readKeybinds } from './input/keybinds/read.ts';
+export { editKeybinds, keybindsText } from './input/keybinds/write.ts';
+export { actionLabels, type Device, type Layout, labelOf, promptInput, readLayout } from './input/labels.ts';

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { app, dialog, ipcMain, protocol, screen, session } from 'electron';
-import type { BindableAction } from '../common/actions.ts';
+import { ACTIONS } from '../common/actions.ts';
 import type { DesktopState, Launch } from '../common/bridge.ts';
 import { eventChannel } from '../common/channels.ts';
 import { PAGE_URL } from '../common/file-url.ts';
-import { settleInputs } from '../common/keybinds/read.ts';
 import { version } from '../package.json';
 import { answerRequests, type Handlers } from './bridge/answer.ts';
 import { fileRequests, offer, tuningPath } from './bridge/file-requests.ts';
@@ -201,10 +200,7 @@ export class Desktop {
         return { launch: this.launch(), state: this.state() };
       },
       setBindings: (changes) => {
-        const settled = Object.entries(changes).map(([name, inputs]) => [
-          name,
-          settleInputs(name as BindableAction, inputs),
-        ]);
+        const settled = Object.entries(changes).map(([name, inputs]) => [name, ACTIONS.settle(name, inputs ?? [])]);
         return this.keybinds.change(Object.fromEntries(settled));
       },
       setSettings: (changes) => this.settings.change(changes),

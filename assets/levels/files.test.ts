@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { BINDABLE_ACTIONS } from '../../common/actions.ts';
+import { ACTIONS } from '../../common/actions.ts';
 import { createCommand } from '../../engine/character/command.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
@@ -66,7 +66,7 @@ describe.each([home, ...courses])('%s', (name) => {
 
   test('signs name only real actions, and the description fits its card', () => {
     const named = pieces.flatMap(({ text = '' }) => [...text.matchAll(/\{(\w+)\}/g)].map((match) => match[1]));
-    expect(BINDABLE_ACTIONS).toEqual(expect.arrayContaining(named));
+    expect(ACTIONS.names).toEqual(expect.arrayContaining(named));
     expect(description.length).toBeLessThanOrEqual(110);
   });
 

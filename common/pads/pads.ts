@@ -1,15 +1,4 @@
-import type { PadAxis, PadButton } from '../../engine/config.ts';
-
-/** Decides the button names in prompts. */
-export type PadKind = 'xbox' | 'playstation' | 'nintendo';
-
-export interface Pad {
-  id: number;
-  name: string;
-  kind: PadKind;
-  /** False for a pad that no mapping line describes: it gives nothing but raw controls until it is mapped. */
-  mapped: boolean;
-}
+import type { Pad, PadEvent } from '../../engine/config.ts';
 
 export interface Pads {
   /** With `gamepad-api`, SDL could not be loaded: no pad event ever comes, and the page reads the pads itself. */
@@ -28,13 +17,8 @@ export type RawControl =
   /** `rest` is the end or middle that the axis left, and `direction` the way it went. */
   | { kind: 'axis'; index: number; rest: -1 | 0 | 1; direction: -1 | 1 };
 
-/** Buttons and axes are those of the leading pad alone, before any dead zone. Nothing comes while unfocused. */
-export type PadEvent =
-  | { type: 'button'; button: PadButton; down: boolean }
-  | { type: 'axis'; axis: PadAxis; value: number }
-  /** The leading pad is gone. Its releases and zeroed axes came just before. */
-  | { type: 'unplugged' }
-  | { type: 'raw'; control: RawControl };
+/** What SDL reports. A pad that is not mapped gives raw controls alone. Nothing comes while unfocused. */
+export type SdlEvent = PadEvent | { type: 'raw'; control: RawControl };
 
 /** What the guided mapping screen asks for, in order, by SDL's name for it. Any step can be skipped. */
 export const MAPPING_STEPS = {

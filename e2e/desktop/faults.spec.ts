@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readKeybinds } from '../../common/keybinds/read.ts';
+import { ACTIONS } from '../../common/actions.ts';
 import { readSettings } from '../../common/settings/read.ts';
+import { readKeybinds } from '../../engine/config.ts';
 import type { App } from '../support/app.ts';
 import { cheaply, FLAT, writeJson } from '../support/game.ts';
 import { expect, test } from '../support/test.ts';
@@ -76,7 +77,7 @@ test('being killed during 200 saves never leaves a damaged file', async ({ launc
   const inspect = (): number => {
     const [keybinds, settings] = [read('keybinds.toml'), read('settings.toml')];
     if (![keybinds, settings].every((text) => /^# mine\n.+\n# the end\n$/.test(text))) throw new Error('Cut short.');
-    readKeybinds(keybinds, 'keybinds.toml');
+    readKeybinds(keybinds, 'keybinds.toml', ACTIONS);
     readSettings(settings, 'settings.toml');
     return JSON.parse(read('records/best')).save;
   };

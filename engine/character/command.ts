@@ -1,6 +1,6 @@
 export const ACTIONS = ['jump', 'sprint', 'crouch', 'roll', 'target', 'view', 'draw', 'fire'] as const;
 export type Action = (typeof ACTIONS)[number];
-export type ActionFlags = Record<Action, boolean>;
+export type ActionFlags = Record<Action, boolean> & Record<string, boolean>;
 
 /** All that a player does in one tick. Nothing else enters the simulation. */
 export interface Command {

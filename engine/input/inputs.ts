@@ -76,3 +76,21 @@ export const INPUTS: readonly string[] = [
 export function isPadInput(input: string): boolean {
   return input.startsWith('Pad');
 }
+
+/** Decides the button names in prompts. */
+export type PadKind = 'xbox' | 'playstation' | 'nintendo';
+
+export interface Pad {
+  id: number;
+  name: string;
+  kind: PadKind;
+  /** False for a pad whose layout is unknown. Its buttons and axes are not heard. */
+  mapped: boolean;
+}
+
+/** Buttons and axes are those of the leading pad alone, before any dead zone. */
+export type PadEvent =
+  | { type: 'button'; button: PadButton; down: boolean }
+  | { type: 'axis'; axis: PadAxis; value: number }
+  /** The leading pad is gone. Its releases and zeroed axes came just before. */
+  | { type: 'unplugged' };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BINDABLE_ACTIONS } from '../../common/actions.ts';
+import { ACTIONS } from '../../common/actions.ts';
 import type { Requests } from '../../common/channels.ts';
 import { MAPPING_STEPS, type MappingStep } from '../../common/pads/pads.ts';
 import { isAllowed } from '../../common/settings/read.ts';
@@ -17,7 +17,7 @@ const index = z.int().min(0);
 /** No separator and no leading dot, so that it cannot leave its folder. */
 const recordName = z.string().regex(/^[\w-][\w.-]{0,119}$/);
 
-const bindings = z.partialRecord(z.enum(BINDABLE_ACTIONS), z.array(z.enum(INPUTS)).max(INPUTS.length));
+const bindings = z.partialRecord(z.enum(ACTIONS.names), z.array(z.enum(INPUTS)).max(INPUTS.length));
 const settings = z
   .partialRecord(z.enum(Object.keys(SETTINGS)), z.unknown())
   .refine((changes) =>

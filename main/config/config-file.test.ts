@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
-import { DEFAULT_BINDINGS } from '../../common/actions.ts';
+import { ACTIONS } from '../../common/actions.ts';
 import { Queue } from '../files/queue.ts';
 import { folderWith, PATIENCE } from '../testing/folder.ts';
 import { ConfigFile } from './config-file.ts';
@@ -28,7 +28,7 @@ async function open(at, configFolder = at()) {
 it('writes the file on first run', async () => {
   const { file, text } = await open(folderWith());
   expect(text()).toContain('jump = ["Space", "PadSouth"]');
-  expect(file.values).toEqual(DEFAULT_BINDINGS);
+  expect(file.values).toEqual(ACTIONS.defaults);
 });
 
 it('follows one save by rename after another', async () => {

@@ -1,9 +1,8 @@
-import { type Bindings, DEFAULT_BINDINGS } from '../../common/actions.ts';
-import { readKeybinds } from '../../common/keybinds/read.ts';
-import { editKeybinds, keybindsText } from '../../common/keybinds/write.ts';
+import { ACTIONS } from '../../common/actions.ts';
 import { readSettings } from '../../common/settings/read.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../common/settings/settings.ts';
 import { editSettings, settingsText } from '../../common/settings/write.ts';
+import { type Bindings, editKeybinds, keybindsText, readKeybinds } from '../../engine/config.ts';
 
 export interface ConfigFormat<Values> {
   fileName: string;
@@ -16,10 +15,11 @@ export interface ConfigFormat<Values> {
 
 export const KEYBINDS: ConfigFormat<Bindings> = {
   fileName: 'keybinds.toml',
-  defaults: DEFAULT_BINDINGS,
-  read: (text, file) => ({ values: readKeybinds(text, file), warnings: [] }),
-  create: keybindsText,
-  edit: editKeybinds,
+  defaults: ACTIONS.defaults,
+  read: (text, file) => ({ values: readKeybinds(text, file, ACTIONS), warnings: [] }),
+  create: (bindings) =>
+    `# Surefoot keybinds. Save this file and the game uses it at once.\n${keybindsText(bindings, ACTIONS)}`,
+  edit: (text, file, changes) => editKeybinds(text, file, changes, ACTIONS),
 };
 
 export const SETTINGS_FILE: ConfigFormat<Settings> = {

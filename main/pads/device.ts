@@ -1,5 +1,4 @@
-import type { Pad, PadKind } from '../../common/pads/pads.ts';
-import { PAD_AXES } from '../../engine/config.ts';
+import { PAD_AXES, type Pad, type PadKind } from '../../engine/config.ts';
 import type { Handle, Sdl } from './sdl.ts';
 
 const AXIS_MAX = 32767;

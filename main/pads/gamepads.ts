@@ -1,5 +1,5 @@
 import { mappingLine, withChecksumApart } from '../../common/pads/mapping-lines.ts';
-import type { MappingAnswers, PadEvent, Pads, RawControl } from '../../common/pads/pads.ts';
+import type { MappingAnswers, Pads, RawControl, SdlEvent } from '../../common/pads/pads.ts';
 import { messageOf, PAD_AXES, PAD_BUTTONS } from '../../engine/config.ts';
 import type { ConfigHost } from '../config/config-file.ts';
 import { log } from '../log.ts';
@@ -15,7 +15,7 @@ const POLL_MS = 4;
 const IDLE_POLL_MS = 100;
 
 interface Listeners {
-  onEvents(events: PadEvent[]): void;
+  onEvents(events: SdlEvent[]): void;
   /** `describe()` or `problems` changed. */
   onChange(): void;
 }
@@ -35,7 +35,7 @@ export class Gamepads {
   private readonly detail: string;
   private readonly mappings: MappingFile;
   private readonly devices = new Map<number, Device>();
-  private readonly outbox: PadEvent[] = [];
+  private readonly outbox: SdlEvent[] = [];
   private readonly lead = new Lead(
     (event) => this.outbox.push(event),
     (id) => this.devices.get(id)?.axes() ?? [],

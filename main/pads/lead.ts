@@ -1,4 +1,4 @@
-import type { PadEvent } from '../../common/pads/pads.ts';
+import type { SdlEvent } from '../../common/pads/pads.ts';
 import { PAD_AXES, type PadAxis, type PadButton } from '../../engine/config.ts';
 
 /** An axis pushed this far is a hand, and not drift. */
@@ -17,7 +17,7 @@ export class Lead {
   private readonly tilted = new Set<PadAxis>();
 
   constructor(
-    private readonly emit: (event: PadEvent) => void,
+    private readonly emit: (event: SdlEvent) => void,
     private readonly axesOf: (id: number) => number[],
   ) {}
 

@@ -145,7 +145,7 @@ export class Director {
     const character = simulation.addCharacter({ rig: model.rig, camera, start });
     const trial = standing && new Trial(simulation.course, standing, start ? 0 : COUNTDOWN);
     stage.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' }, model);
-    input.controls.reset();
+    input.reset();
     if (start) this.markPractice('it did not begin at the start');
     if (tunings.changesTheRules) this.markPractice('the tuning is changed');
     const { title, description } = loaded;

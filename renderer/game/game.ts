@@ -1,8 +1,9 @@
+import { ACTIONS } from '../../common/actions.ts';
 import type { Bridge, DesktopState, Launch } from '../../common/bridge.ts';
 import type { Settings } from '../../common/settings/settings.ts';
+import { readLayout } from '../../engine/config.ts';
 import { messageOf } from '../../engine/formats/text/file-error.ts';
-import { Input } from '../input/input.ts';
-import { readLayout } from '../input/labels.ts';
+import { createInput, type Input } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
 import { Content } from './content.ts';
 import { Director } from './director.ts';
@@ -47,11 +48,19 @@ export class Game implements Parts {
   ) {
     const { store } = this;
     this.notices = new Notices(store, desktop);
-    this.input = new Input(window, canvas, desktop, {
+    this.input = createInput(canvas, {
+      actions: ACTIONS,
+      claimsAllKeys: true,
+      nativePads: {
+        list: () => (store.state.pads.backend === 'sdl' ? store.state.pads : null),
+        listen: (receive) => desktop.on('pad', (events) => receive(events.filter((event) => event.type !== 'raw'))),
+        rumble: (low, high, milliseconds) => void desktop.rumble(low, high, milliseconds),
+      },
+      beforeLock: () => desktop.grantGesture(),
       isPlaying: () => this.menus.isPlaying && !store.state.watching,
-      onPress: (input) => this.press(input),
+      onPress: (input, actions) => this.press(input, actions),
       onDevice: (device) => store.set({ device }),
-      onPads: (pads) => store.set({ pads }),
+      onBrowserPads: (pads) => store.set({ pads: { ...store.state.pads, ...pads } }),
       onLock: (locked) => store.set({ locked }),
       onInterrupted: (cause) => {
         if (cause === 'pad') this.notices.tell('pad', 'info', 'The gamepad was unplugged');
@@ -104,7 +113,7 @@ export class Game implements Parts {
   }
 
   private listen(): void {
-    const { desktop, store, notices, menus, input, director } = this;
+    const { desktop, store, notices, director } = this;
     this.tunings.subscribe((changes) => director.retune(changes));
     desktop.on('state', (changes) => this.mirror(changes));
     desktop.on('notice', (text) => notices.show({ key: text, tone: 'warning', heading: '', text }));
@@ -112,7 +121,6 @@ export class Game implements Parts {
       if (character) await director.open('character', character);
       if (level) await director.open('level', level);
     });
-    this.canvas.addEventListener('click', () => menus.isPlaying && !store.state.watching && input.lock.request());
     const learnLayout = async () => store.set({ layout: await readLayout() });
     window.addEventListener('focus', learnLayout);
     void learnLayout();
@@ -159,16 +167,18 @@ export class Game implements Parts {
 
   private mirror(changes: Partial<DesktopState>): void {
     const losesFocus = this.store.state.focused && changes.focused === false;
+    const { connected, leading } = this.store.state.pads;
     this.store.set(changes);
+    // Without SDL, only the page knows the pads.
+    if (changes.pads?.backend === 'gamepad-api') this.store.set({ pads: { ...changes.pads, connected, leading } });
     if (changes.problems) this.notices.mirror(changes.problems);
     if (!losesFocus) return;
     this.input.releaseAll();
     this.menus.pause();
   }
 
-  private press(input: string): void {
+  private press(input: string, actions: string[]): void {
     const { menus, director, store } = this;
-    const actions = this.input.controls.actionsOf(input);
     if (store.state.loading) return;
     if (actions.length === 0 && this.stage.attempt) this.tools.press(input);
     if (store.state.watching) return;

@@ -1,6 +1,5 @@
 import { type Command, createCommand } from '../../engine/character/command.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
-import type { Look } from '../input/controls.ts';
 import { rumbleFor } from '../input/rumble.ts';
 import { Pace } from './pace.ts';
 import type { Parts } from './parts.ts';
@@ -34,7 +33,7 @@ export class Loop {
   readonly timings = { tick: 0, draw: 0, frame: 0 };
   private readonly pace = new Pace();
   private readonly command = createCommand();
-  private readonly look: Look = { yaw: 0, pitch: 0 };
+  private readonly look = { yaw: 0, pitch: 0 };
   private lastFrame = 0;
 
   constructor(
@@ -47,7 +46,7 @@ export class Loop {
     const { store, input, menus, stage } = this.parts;
     const { focused, loading, fatal, settings, graphicsLost } = store.state;
     const { pace } = this;
-    if (focused) input.pad.poll();
+    if (focused) input.pollPads();
     if (loading || fatal || this.frozen || !stage.attempt) {
       pace.restart();
       return;
@@ -78,10 +77,10 @@ export class Loop {
     this.pilot?.afterTick();
     if (this.pilot) return;
 
-    input.controls.weaponOut = stage.weaponOut;
+    input.weaponOut = stage.weaponOut;
     for (let i = 0; i < character.events.count && input.device !== 'keyboard' && menus.isPlaying; i++) {
       const rumble = rumbleFor(character.events.at(i));
-      if (rumble) input.pad.rumble(rumble);
+      if (rumble) input.rumble(...rumble);
     }
     const standing = content.level.current?.value.standing;
     if (!trial?.finish || !standing) return;
@@ -92,7 +91,7 @@ export class Loop {
   draw(fraction: number, milliseconds: number): void {
     const { stage, input, menus, hud } = this.parts;
     const began = performance.now();
-    const { yaw, pitch } = input.controls.unseenLook(fraction, this.look);
+    const { yaw, pitch } = input.pendingLook(fraction, this.look);
     if (menus.root === 'title') stage.view?.drawBackdrop(milliseconds / 1000);
     else stage.view?.draw(fraction, yaw, pitch);
     hud.set(stage.hud);
@@ -114,12 +113,12 @@ export class Loop {
     const { menus, input } = this.parts;
     if (this.pilot) return this.pilot.next();
     // Behind the title and the results the world lives on, and the character stands.
-    return menus.isPlaying ? input.controls.fill(this.command) : createCommand();
+    return menus.isPlaying ? input.command(this.command) : createCommand();
   }
 
   private showResults(): void {
     const { menus, input, stage, store } = this.parts;
-    input.controls.reset();
+    input.reset();
     menus.show('results');
     if (store.state.results?.isRecord) stage.view?.sound.ui('record');
   }

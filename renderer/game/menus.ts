@@ -1,4 +1,4 @@
-import type { PointerLock } from '../input/pointer-lock.ts';
+import type { Input } from '../../engine/index.ts';
 import type { GameState, Screen } from './state.ts';
 import type { Store } from './store.ts';
 
@@ -6,7 +6,7 @@ import type { Store } from './store.ts';
 export class Menus {
   constructor(
     private readonly store: Store<GameState>,
-    private readonly lock: Pick<PointerLock, 'request' | 'release'>,
+    private readonly lock: Pick<Input['lock'], 'request' | 'release'>,
   ) {}
 
   /** The menu that the others were opened from. */

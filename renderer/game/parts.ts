@@ -1,5 +1,5 @@
 import type { Bridge } from '../../common/bridge.ts';
-import type { Input } from '../input/input.ts';
+import type { Input } from '../../engine/index.ts';
 import type { Content } from './content.ts';
 import type { Menus } from './menus.ts';
 import type { Notices } from './notices.ts';

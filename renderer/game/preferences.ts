@@ -1,15 +1,13 @@
-import { actionLabels } from '../input/labels.ts';
+import { actionLabels } from '../../engine/config.ts';
 import type { Parts } from './parts.ts';
 import type { GameState } from './state.ts';
 
 /** Hands on what the player has chosen to the parts that act on it. `before` is null the first time. */
 export function applyPreferences({ input, tunings, stage }: Parts, state: GameState, before: GameState | null): void {
   const changed = (...names: (keyof GameState)[]) => names.some((name) => state[name] !== before?.[name]);
-  const { settings, bindings, pads, device, layout, focused, tools, screens, watching } = state;
-  input.controls.settings = settings;
-  input.controls.bindings = bindings;
+  const { settings, bindings, device, layout, focused, tools, screens, watching } = state;
   stage.showsGhost = settings.ghost;
-  if (changed('settings', 'pads')) input.pad.configure(settings, pads);
+  if (changed('settings', 'bindings')) input.configure({ settings, bindings });
   if (changed('settings', 'device')) tunings.prefer(settings, device);
 
   const { view } = stage;

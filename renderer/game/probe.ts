@@ -1,11 +1,11 @@
-import { type ActionFlags, type Command, createCommand, noActions } from '../../engine/character/command.ts';
+import { type Command, createCommand, noActions } from '../../engine/character/command.ts';
 import { DEGREE } from '../../engine/maths/units.ts';
 import type { Character } from '../../engine/simulation/character.ts';
 import type { Simulation } from '../../engine/simulation/simulation.ts';
 import type { View } from '../view/view.ts';
 import type { Game } from './game.ts';
 
-type Order = Partial<Omit<Command, 'down'>> & { down?: Partial<ActionFlags> };
+type Order = Partial<Omit<Command, 'down'>> & { down?: Record<string, boolean> };
 
 function summarise({ store, hud, stage, loop }: Game) {
   const { screens, loading, level, notices, locked, focused, device, bindings, characterPath, fatal, graphicsLost } =

@@ -1,8 +1,8 @@
-import { DEFAULT_BINDINGS } from '../../common/actions.ts';
+import { ACTIONS } from '../../common/actions.ts';
 import type { DesktopState } from '../../common/bridge.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
+import type { Device, Layout } from '../../engine/config.ts';
 import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
-import type { Device, Layout } from '../input/labels.ts';
 import type { BestRun, Run } from './trial/records.ts';
 
 export type Screen =
@@ -95,7 +95,7 @@ export interface HudState {
 /** Until the main process has answered. */
 export function createGameState(): GameState {
   return {
-    bindings: DEFAULT_BINDINGS,
+    bindings: ACTIONS.defaults,
     settings: DEFAULT_SETTINGS,
     problems: [],
     pads: { backend: 'sdl', detail: '', connected: [], leading: null },

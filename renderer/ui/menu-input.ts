@@ -30,7 +30,7 @@ export function menuInput(game: Game, scope: HTMLElement): (input: string) => vo
     if (moveFocus(scope, direction)) game.sound('move');
     clearTimeout(timer);
     timer = window.setTimeout(() => {
-      if (game.input.held.isDown(input) && game.menus.root) move(input, direction, REPEAT_EVERY);
+      if (game.input.isDown(input) && game.menus.root) move(input, direction, REPEAT_EVERY);
     }, wait);
   }
 

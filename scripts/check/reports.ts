@@ -1,6 +1,7 @@
-import { readKeybinds } from '../../common/keybinds/read.ts';
+import { ACTIONS } from '../../common/actions.ts';
 import { readSettings } from '../../common/settings/read.ts';
 import type { FileError } from '../../engine/config.ts';
+import { readKeybinds } from '../../engine/config.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
 import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
@@ -60,7 +61,7 @@ async function characterReport(path: string): Promise<Report> {
 }
 
 export const REPORTS: Record<FileKind, (path: string) => Promise<Report>> = {
-  keybinds: async (path) => ({ bindings: readKeybinds(await readConfigText(path), path) }),
+  keybinds: async (path) => ({ bindings: readKeybinds(await readConfigText(path), path, ACTIONS) }),
   settings: async (path) => {
     const { settings, warnings } = readSettings(await readConfigText(path), path);
     return { settings, warnings: messages(warnings) };

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { isPadInput } from '../../../engine/config.ts';
-import { labelOf, promptInput } from '../../input/labels.ts';
+import { isPadInput, labelOf, promptInput } from '../../../engine/config.ts';
 import { useGame, useGameState } from '../context.ts';
 
 /** Names inputs as they are printed on the player's keyboard and pad. */
 export function useLabel(): (input: string) => string {
   const { input: devices } = useGame();
   const { layout } = useGameState();
-  return (input) => labelOf(input, devices.pad.kind, layout);
+  return (input) => labelOf(input, devices.padKind, layout);
 }
 
 /** An input, drawn as a key or as a pad's button. */

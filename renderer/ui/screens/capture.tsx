@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BINDABLE, type BindableAction, MENU_INPUTS } from '../../../common/actions.ts';
+import { ACTIONS, type BindableAction, MENU_INPUTS } from '../../../common/actions.ts';
 import { isPadInput } from '../../../engine/config.ts';
 import { useGame } from '../context.ts';
 import { Prompt } from '../parts/prompt.tsx';
@@ -35,7 +35,7 @@ export function Capture({ slot, onDone }: { slot: Slot; onDone(input: string | n
   return (
     <div class="screen shaded" role="alertdialog" aria-label="Press an input">
       <div class="ask">
-        <p class="kicker">{BINDABLE[slot.action].label}</p>
+        <p class="kicker">{ACTIONS.buttons[slot.action].label}</p>
         <h2>{slot.pad ? 'Press a button, or move a stick' : 'Press a key, click, or turn the wheel'}</h2>
         <Prompt inputs={MENU_INPUTS}>Cancel, or wait {left} s</Prompt>
       </div>

@@ -1,12 +1,5 @@
 import { useState } from 'preact/hooks';
-import {
-  BINDABLE,
-  BINDABLE_ACTIONS,
-  type BindableAction,
-  DEFAULT_BINDINGS,
-  findConflicts,
-  MENU_INPUTS,
-} from '../../../common/actions.ts';
+import { ACTIONS, type BindableAction, MENU_INPUTS } from '../../../common/actions.ts';
 import { isPadInput } from '../../../engine/config.ts';
 import { useGame, useGameState } from '../context.ts';
 import { MENU_BINDINGS } from '../menu-input.ts';
@@ -15,14 +8,14 @@ import { Button, Panel } from '../parts/panel.tsx';
 import { Prompt, useLabel } from '../parts/prompt.tsx';
 import { Capture, type Slot } from './capture.tsx';
 
-const namesOf = (actions: BindableAction[]): string => actions.map((name) => BINDABLE[name].label).join(' and ');
+const namesOf = (actions: BindableAction[]): string => actions.map((name) => ACTIONS.buttons[name].label).join(' and ');
 
 function Cell({ action, pad, onPick }: Omit<Slot, 'old'> & { onPick(slot: Slot): void }) {
   const { desktop } = useGame();
   const { bindings } = useGameState();
   const label = useLabel();
-  const conflicts = findConflicts(bindings);
-  const name = BINDABLE[action].label;
+  const conflicts = ACTIONS.conflicts(bindings);
+  const name = ACTIONS.buttons[action].label;
 
   function remove(event: Event, input: string): void {
     event.stopPropagation();
@@ -58,7 +51,7 @@ function Cell({ action, pad, onPick }: Omit<Slot, 'old'> & { onPick(slot: Slot):
 
 function Note() {
   const label = useLabel();
-  const conflicts = [...findConflicts(useGameState().bindings)];
+  const conflicts = [...ACTIONS.conflicts(useGameState().bindings)];
   if (conflicts.length === 0) {
     return (
       <>
@@ -91,7 +84,7 @@ export function ControlsScreen() {
   }
 
   function reset(): void {
-    if (confirming) void desktop.setBindings(DEFAULT_BINDINGS);
+    if (confirming) void desktop.setBindings(ACTIONS.defaults);
     setConfirming(!confirming);
   }
 
@@ -116,9 +109,9 @@ export function ControlsScreen() {
             </tr>
           </thead>
           <tbody>
-            {BINDABLE_ACTIONS.map((action) => (
+            {ACTIONS.names.map((action) => (
               <tr key={action} data-row>
-                <th scope="row">{BINDABLE[action].label}</th>
+                <th scope="row">{ACTIONS.buttons[action].label}</th>
                 <Cell action={action} pad={false} onPick={setSlot} />
                 <Cell action={action} pad onPick={setSlot} />
               </tr>

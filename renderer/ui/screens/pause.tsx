@@ -1,4 +1,4 @@
-import { BINDABLE } from '../../../common/actions.ts';
+import { ACTIONS } from '../../../common/actions.ts';
 import { useGame, useGameState } from '../context.ts';
 import { MenuItem } from '../parts/panel.tsx';
 import { MovePrompt, Prompt } from '../parts/prompt.tsx';
@@ -43,7 +43,7 @@ export function Pause() {
         <MovePrompt>Move</MovePrompt>
         {REMINDERS.map((action) => (
           <Prompt key={action} inputs={bindings[action]}>
-            {BINDABLE[action].label}
+            {ACTIONS.buttons[action].label}
           </Prompt>
         ))}
       </aside>

@@ -1,11 +1,9 @@
-import type { Held } from './controls.ts';
-
 /** A stick or trigger goes down past the first value and comes up below the second, so that it cannot chatter. */
 const PRESS_AT = 0.4;
 const RELEASE_AT = 0.25;
 
 /** The state of every key, button, trigger and half of a stick, by canonical name. */
-export class HeldInputs implements Held {
+export class HeldInputs {
   private readonly values = new Map<string, number>();
   private readonly down = new Set<string>();
 

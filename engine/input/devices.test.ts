@@ -1,12 +1,13 @@
+import { setMaxListeners } from 'node:events';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { DEFAULT_BINDINGS } from '../../common/actions.ts';
-import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
-import { createCommand } from '../../engine/character/command.ts';
-import { INPUTS } from '../../engine/config.ts';
-import { Input } from './input.ts';
+import { createCommand } from '../character/command.ts';
+import { Actions } from './actions.ts';
+import { createInput } from './input.ts';
+import { INPUTS } from './inputs.ts';
 import { actionLabels, labelOf } from './labels.ts';
-import { rumbleFor } from './rumble.ts';
 
+// Unlike a browser, Node warns of more than ten listeners on one signal.
+setMaxListeners(0);
 afterEach(() => vi.unstubAllGlobals());
 
 function gamepad(index, id = 'Pad', mapping = 'standard') {
@@ -15,27 +16,28 @@ function gamepad(index, id = 'Pad', mapping = 'standard') {
   return { index, id, mapping, connected: true, axes: [0, 0, 0, 0], buttons, vibrationActuator };
 }
 
-function setUp(backend = 'sdl', gamepads = []) {
+function setUp(backend = 'sdl', gamepads = [], options = {}) {
   vi.stubGlobal('navigator', { getGamepads: () => gamepads });
   const page = new EventTarget();
-  const desktop = { on: (_, send) => Object.assign(desktop, { send }), rumble: vi.fn() };
-  const listener = { isPlaying: () => true };
-  for (const name of ['onPress', 'onDevice', 'onPads', 'onLock', 'onInterrupted']) listener[name] = vi.fn();
-  const surface = { ownerDocument: page };
-  const input = new Input(page, surface, desktop, listener);
+  page.defaultView = page;
   const connected = [{ id: 7, name: 'Pad', kind: 'nintendo', mapped: true }];
-  input.pad.configure({ ...DEFAULT_SETTINGS, rumble: 50 }, { backend, detail: '', connected, leading: 7 });
+  const desktop = {
+    list: () => (backend === 'sdl' ? { connected, leading: 7 } : null),
+    listen: (send) => Object.assign(desktop, { send }),
+  };
+  const listener = {};
+  for (const name of ['onPress', 'onDevice', 'onBrowserPads', 'onInterrupted']) listener[name] = vi.fn();
+  const surface = Object.assign(new EventTarget(), { ownerDocument: page });
+  const input = createInput(surface, { ...listener, nativePads: desktop, settings: { rumble: 50 }, ...options });
+  /** True if the browser was kept from acting on it. */
   const fire = (type, fields = {}) => !page.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), fields));
   const lock = (locked) => {
     page.pointerLockElement = locked ? surface : null;
     fire('pointerlockchange');
   };
   page.exitPointerLock = () => {};
-  const tick = () => {
-    input.pad.poll();
-    return input.controls.fill(createCommand());
-  };
-  return { input, desktop, listener, fire, lock, tick };
+  const tick = () => input.command();
+  return { input, desktop, listener, fire, lock, tick, page };
 }
 
 describe('keys', () => {
@@ -53,11 +55,49 @@ describe('keys', () => {
     expect(devices.tick()).toMatchObject({ forward: 0, down: { target: false } });
   });
 
-  test('are bound by place, and no browser shortcut sees them', () => {
-    const { fire, tick } = setUp();
+  test('are bound by place, and no browser shortcut sees them in a window of its own', () => {
+    const { fire, tick } = setUp('sdl', [], { claimsAllKeys: true });
     expect(fire('keydown', { code: 'KeyW', key: 'z', ctrlKey: true })).toBe(true);
     for (const code of ['F5', 'AltLeft', 'Tab']) expect(fire('keydown', { code })).toBe(true);
     expect(tick().forward).toBe(1);
+  });
+
+  test('that the game has no use for stay with the page', () => {
+    const { fire, tick, page } = setUp();
+    expect(['F5', 'Tab', 'Space'].map((code) => fire('keydown', { code }))).toEqual([false, false, true]);
+    expect(fire('keydown', { code: 'KeyC', ctrlKey: true })).toBe(false);
+    page.type = 'textarea';
+    expect(fire('keydown', { code: 'KeyW' })).toBe(false);
+    expect(tick().forward).toBe(0);
+  });
+
+  test('with Cmd are shortcuts and not presses, unless the player has bound Cmd', () => {
+    const { input, fire, tick } = setUp('sdl', [], { claimsAllKeys: true });
+    for (const code of ['KeyQ', 'KeyH', 'KeyC']) expect(fire('keydown', { code, metaKey: true })).toBe(false);
+    expect(tick().down).toMatchObject({ roll: false, crouch: false });
+    input.configure({ bindings: { sprint: ['MetaLeft'] } });
+    for (const code of ['MetaLeft', 'KeyW']) expect(fire('keydown', { code, metaKey: true })).toBe(true);
+    expect(tick()).toMatchObject({ forward: 1, down: { sprint: true } });
+  });
+
+  test('are left alone after dispose', () => {
+    const { input, fire, tick } = setUp();
+    fire('keydown', { code: 'KeyD' });
+    input.dispose();
+    expect(fire('keydown', { code: 'KeyW' })).toBe(false);
+    expect(tick()).toMatchObject({ forward: 0, right: 0 });
+  });
+
+  test("press a maker's buttons, of which a local one stays out of the command", () => {
+    const glide = { label: 'Glide', defaults: ['G'] };
+    const actions = new Actions({ glide, map: { label: 'Map', defaults: ['KeyM'], local: true } });
+    const { listener, fire, tick } = setUp('sdl', [], { actions });
+    for (const code of ['KeyG', 'KeyM']) fire('keydown', { code });
+    const held = { ...createCommand().down, glide: true };
+    expect([tick().down, tick().down]).toEqual([held, held]);
+    fire('keyup', { code: 'KeyG' });
+    expect(tick().down.glide).toBe(false);
+    expect(listener.onPress).toHaveBeenLastCalledWith('KeyM', ['map']);
   });
 
   test('the click that takes the lock does not roll', () => {
@@ -100,20 +140,13 @@ describe('pads', () => {
     pads[2].axes[1] = 1;
     expect(tick()).toMatchObject({ right: 0, forward: 0, down: { jump: true } });
     expect(input.device).toBe('playstation');
-    input.pad.rumble([1, 0.5, 80]);
+    input.rumble(1, 0.5, 80);
     const effect = { duration: 80, strongMagnitude: 0.5, weakMagnitude: 0.25 };
     expect(pads[1].vibrationActuator.playEffect).toHaveBeenCalledExactlyOnceWith('dual-rumble', effect);
     pads[1] = null;
     expect(tick().down.jump).toBe(false);
     expect(listener.onInterrupted).toHaveBeenCalledExactlyOnceWith('pad');
-    expect(listener.onPads.mock.lastCall[0].connected.map((pad) => pad.mapped)).toEqual([true, false]);
-  });
-
-  test('a harder landing rumbles more, and a kerb not at all', () => {
-    const [kerb, jump, fall] = [1.5, 6, 20].map((speed) => rumbleFor({ name: 'land', speed }));
-    expect(kerb).toBeNull();
-    expect(fall[0]).toBeGreaterThan(jump[0]);
-    expect(fall[0]).toBeLessThanOrEqual(1);
+    expect(listener.onBrowserPads.mock.lastCall[0].connected.map((pad) => pad.mapped)).toEqual([true, false]);
   });
 });
 
@@ -121,17 +154,23 @@ describe('prompts', () => {
   const azerty = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', Digit1: '&', Minus: 'ß' }));
 
   test("show the layout's labels", () => {
-    expect(actionLabels(DEFAULT_BINDINGS, 'keyboard', azerty)).toMatchObject({ forward: 'Z', left: 'Q', back: 'S' });
+    expect(actionLabels(new Actions().defaults, 'keyboard', azerty)).toMatchObject({
+      forward: 'Z',
+      left: 'Q',
+      back: 'S',
+    });
     expect(['Digit1', 'Minus'].map((key) => labelOf(key, 'keyboard', azerty))).toEqual(['1', 'ß']);
   });
 
   test('name the same place as each pad prints it', () => {
-    const jumps = ['xbox', 'playstation', 'nintendo'].map((pad) => actionLabels(DEFAULT_BINDINGS, pad, azerty).jump);
+    const jumps = ['xbox', 'playstation', 'nintendo'].map(
+      (pad) => actionLabels(new Actions().defaults, pad, azerty).jump,
+    );
     expect(jumps).toEqual(['A', '✕', 'B']);
   });
 
   test('fall back to another device, and say when an action is unbound', () => {
-    const labels = actionLabels({ ...DEFAULT_BINDINGS, jump: ['Space'], roll: [] }, 'xbox', azerty);
+    const labels = actionLabels({ ...new Actions().defaults, jump: ['Space'], roll: [] }, 'xbox', azerty);
     expect(labels).toMatchObject({ jump: 'Space', roll: 'unbound' });
   });
 

@@ -1,6 +1,6 @@
-import type { Settings } from '../../common/settings/settings.ts';
-import { PAD_AXES, PAD_AXIS_INPUTS, type PadAxis } from '../../engine/config.ts';
 import type { HeldInputs } from './held-inputs.ts';
+import { PAD_AXES, PAD_AXIS_INPUTS, type PadAxis } from './inputs.ts';
+import type { InputSettings } from './settings.ts';
 
 /** Worn sticks and square gates stop short of 1, so this much travel is a full push. */
 const FULL_TRAVEL = 0.95;
@@ -19,7 +19,7 @@ export class Sticks {
   raw = restingAxes();
 
   /** Call it once both axes of a movement are in `raw`, or a diagonal would press one direction on its way. */
-  apply({ leftDeadZone, rightDeadZone }: Settings, held: HeldInputs): void {
+  apply({ leftDeadZone, rightDeadZone }: InputSettings, held: HeldInputs): void {
     const { leftX, leftY, rightX, rightY, leftTrigger, rightTrigger } = this.raw;
     const left = radialScale(Math.hypot(leftX, leftY), leftDeadZone / 100);
     const right = radialScale(Math.hypot(rightX, rightY), rightDeadZone / 100);

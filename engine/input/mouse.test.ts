@@ -37,6 +37,13 @@ test('wheels and touchpads both give whole notches', () => {
   expect([20, 20, 20, 20, -20].map((pixels) => wheel.add(pixels))).toEqual([0, 0, 1, 0, 0]);
 });
 
+test('each notch of a wheel on macOS is a step, however slow, while a touchpad still adds up', () => {
+  const wheel = new Wheel();
+  const pixels = [4.000244140625, 4.000244, -4.000244140625, 12.000732421875, 220.013427734375, 0];
+  expect(pixels.map((delta) => wheel.add(delta))).toEqual([1, 1, -1, 1, 2, 0]);
+  expect([4, 4, 8, 12, 16, 8].map((delta) => wheel.add(delta))).toEqual([0, 0, 0, 0, 0, 1]);
+});
+
 describe('pointer lock', () => {
   afterEach(() => vi.useRealTimers());
 

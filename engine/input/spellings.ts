@@ -1,5 +1,6 @@
-import { foldName, INPUTS, quote, suggest } from '../../engine/config.ts';
-import { BINDABLE_ACTIONS, type BindableAction } from '../actions.ts';
+import { quote } from '../formats/text/file-error.ts';
+import { suggest } from '../formats/text/suggest.ts';
+import { INPUTS } from './inputs.ts';
 
 /** What else people call an input. Case, spaces, hyphens and underscores never matter. */
 const NICKNAMES: Record<string, string> = {
@@ -109,15 +110,4 @@ export function explainUnknownInput(name: string): string {
   if ([...name.trim()].length === 1) return `${start}; keys are named by their place on a US keyboard, such as "KeyW"`;
   const near = suggest(name, INPUTS) ?? inputsNamed(suggest(name, [...SPELLINGS.keys()]) ?? '')[0];
   return near ? `${start}; did you mean "${near}"?` : start;
-}
-
-const ACTIONS = new Map<string, BindableAction>([
-  ...BINDABLE_ACTIONS.map((action) => [foldName(action), action] as const),
-  ['forwards', 'forward'],
-  ['backward', 'back'],
-  ['backwards', 'back'],
-]);
-
-export function actionNamed(name: string): BindableAction | undefined {
-  return ACTIONS.get(foldName(name).replace(/^(move|walk|strafe)(?=forward|back|left|right)/, ''));
 }

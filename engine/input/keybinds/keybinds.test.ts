@@ -1,30 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { INPUTS, isPadInput } from '../../engine/config.ts';
-import { BINDABLE_ACTIONS, DEFAULT_BINDINGS, findConflicts, MENU_INPUTS } from '../actions.ts';
-import { tomlKind } from '../toml/sniff.ts';
-import { inputsNamed } from './names.ts';
+import { Actions } from '../actions.ts';
+import { INPUTS } from '../inputs.ts';
+import { inputsNamed } from '../spellings.ts';
 import { readKeybinds } from './read.ts';
 import { editKeybinds, keybindsText } from './write.ts';
 
-const read = (text) => readKeybinds(text, 'k.toml');
-const edit = (text, changes) => editKeybinds(text, 'k.toml', changes);
+const MENU_INPUTS = ['Escape', 'PadStart'];
+const ACTIONS = new Actions({
+  glide: { label: 'Glide\nor hover', defaults: ['KeyG'] },
+  castSpell: { label: 'Cast a spell', defaults: [] },
+  menu: { label: 'Menu', defaults: MENU_INPUTS, reserved: 'opens the menu' },
+});
+const read = (text) => readKeybinds(text, 'k.toml', ACTIONS);
+const edit = (text, changes) => editKeybinds(text, 'k.toml', changes, ACTIONS);
 
 describe('the defaults', () => {
-  it('give every action a pad input and a desk input, without conflicts', () => {
-    for (const inputs of Object.values(DEFAULT_BINDINGS)) {
-      expect(inputs.some(isPadInput) && !inputs.every(isPadInput)).toBe(true);
-      expect(INPUTS).toEqual(expect.arrayContaining([...inputs]));
-    }
-    expect(DEFAULT_BINDINGS.target).toContain('PadLeftTrigger');
-    expect(findConflicts(DEFAULT_BINDINGS).size).toBe(0);
-  });
-
   it('are written with comments that name every input, and read back', () => {
-    const text = keybindsText(DEFAULT_BINDINGS);
+    const text = keybindsText(ACTIONS.defaults, ACTIONS);
     const commented = text.match(/^#.*/gm).join(' ').split(' ');
     expect(commented).toEqual(expect.arrayContaining([...INPUTS]));
-    expect(read(text)).toEqual(DEFAULT_BINDINGS);
+    expect(read(text)).toEqual(ACTIONS.defaults);
   });
 });
 
@@ -45,14 +41,14 @@ describe('reading', () => {
     ['[]', []],
     ['""', []],
   ])('understands jump = %s', (value, inputs) => {
-    expect(read(`[bindings]\njump = ${value}`)).toEqual({ ...DEFAULT_BINDINGS, jump: inputs });
+    expect(read(`[bindings]\njump = ${value}`)).toEqual({ ...ACTIONS.defaults, jump: inputs });
   });
 
   it.each([
     'jump = "E"',
     'Version = "1"\r[ Bindings ]\rJUMP="E"',
     'bindings.jump = "E"',
-    'move_forward = "W"\nstrafe-left = "A"\njump = "E"',
+    'backwards = "S"\nmove_forward = "W"\nstrafe-left = "A"\njump = "E"',
     'bindings = { jump = "E" }',
     '[bindings]\r\n\t"jump"   =   [\r\n"E", # mine\r\n]\r\n',
   ])('understands the layout %j', (text) => {
@@ -93,13 +89,33 @@ describe('reading', () => {
   });
 
   it('finds a conflict with a default', () => {
-    expect([...findConflicts(read('jump = "C"'))]).toEqual([['KeyC', ['jump', 'crouch']]]);
+    expect([...ACTIONS.conflicts(read('jump = "C"'))]).toEqual([['KeyC', ['jump', 'crouch']]]);
+  });
+});
+
+describe("a maker's buttons", () => {
+  it('are read, suggested and checked for conflicts like any other', () => {
+    const bindings = read('cast_spell = "G"');
+    expect([...ACTIONS.conflicts(bindings)]).toEqual([['KeyG', ['glide', 'castSpell']]]);
+    expect(() => read('gilde = "H"')).toThrow('1:1: unknown action "gilde"; did you mean "glide"?');
+    expect(() => readKeybinds('glide = "H"', 'k.toml')).toThrow('unknown action "glide"');
   });
 
-  it('tells keybinds from settings', () => {
-    expect(tomlKind('[bindings]\nnonsense = 1', 'settings.toml')).toBe('keybinds');
-    expect(tomlKind('fieldOfView = 90', 'a.toml')).toBe('settings');
-    expect(tomlKind('', '/x/Settings.toml')).toBe('settings');
+  it('can replace the defaults of a built-in action, and reserve one of them', () => {
+    const map = { label: 'Map', defaults: ['Up'], reserved: 'opens the map' };
+    const { defaults } = new Actions({ jump: { label: 'Hop', defaults: ['E'] }, map });
+    expect(defaults).toMatchObject({ jump: ['KeyE'], map: ['ArrowUp'], forward: ['KeyW', 'PadLeftStickUp'] });
+  });
+
+  it.each([
+    ['cast spell', [], 'a name is a letter, and then'],
+    ['Jump', [], 'would read that name as "jump"'],
+    ['version', [], 'would read that name as "version"'],
+    ['constructor', [], 'already has that name'],
+    ['glide', 'KeyG', 'must be a list'],
+    ['glide', ['Spcae'], 'button "glide": unknown input "Spcae"; did you mean "Space"?'],
+  ])('are refused as %s with %j', (name, defaults, message) => {
+    expect(() => new Actions({ [name]: { label: 'Mine', defaults } })).toThrow(message);
   });
 });
 
@@ -128,9 +144,9 @@ describe('saving', () => {
       '[bindings]',
     ];
     const inputs = fc.uniqueArray(fc.constantFrom(...INPUTS.filter((input) => !MENU_INPUTS.includes(input))));
-    const changes = fc.dictionary(fc.constantFrom(...BINDABLE_ACTIONS.filter((name) => name !== 'menu')), inputs);
+    const changes = fc.dictionary(fc.constantFrom(...ACTIONS.names.filter((name) => name !== 'menu')), inputs);
     fc.assert(
-      fc.property(fc.constantFrom(...layouts, keybindsText(DEFAULT_BINDINGS)), changes, (text, changes) => {
+      fc.property(fc.constantFrom(...layouts, keybindsText(ACTIONS.defaults, ACTIONS)), changes, (text, changes) => {
         const after = edit(text, changes);
         expect(read(after)).toEqual({ ...read(text), ...changes });
         expect(after.match(/#.*/g)).toEqual(text.match(/#.*/g));

@@ -1,28 +1,24 @@
-import { foldName, isVersion, keyOf, TomlDocument, unknown, type Value } from '../../engine/config.ts';
-import { BINDABLE_ACTIONS, type BindableAction, type Bindings, DEFAULT_BINDINGS, MENU_INPUTS } from '../actions.ts';
-import { actionNamed, explainUnknownInput, inputsNamed } from './names.ts';
+import { foldName } from '../../formats/text/suggest.ts';
+import { isVersion, keyOf, TomlDocument, unknown, type Value } from '../../formats/toml/document.ts';
+import { Actions, type Bindings } from '../actions.ts';
+import { explainUnknownInput, inputsNamed } from '../spellings.ts';
 
 export const KEYBINDS_VERSION = 1;
 export const BINDINGS_TABLE = 'bindings';
 
-/** Without repeats, and with the menu's own inputs on the menu and nowhere else. */
-export function settleInputs(action: BindableAction, inputs: readonly string[]): string[] {
-  if (action === 'menu') return [...new Set([...inputs, ...MENU_INPUTS])];
-  return [...new Set(inputs)].filter((input) => !MENU_INPUTS.includes(input));
-}
-
-function readInput(document: TomlDocument, action: BindableAction, item: Value): readonly string[] {
+function readInput(document: TomlDocument, actions: Actions, action: string, item: Value): readonly string[] {
   const isDigit = typeof item.plain === 'number' && item.end - item.start === 1;
   if (typeof item.plain !== 'string' && !isDigit) {
-    const example = JSON.stringify(DEFAULT_BINDINGS[action][0]);
+    const example = JSON.stringify(actions.defaults[action][0] ?? 'KeyE');
     throw document.error(item.start, `${action} takes names in quotes, such as ${example}, not ${document.show(item)}`);
   }
   const name = String(item.plain);
   if (name === '') return [];
   const inputs = inputsNamed(name);
   if (inputs.length === 0) throw document.error(item.start, explainUnknownInput(name));
-  if (action !== 'menu' && MENU_INPUTS.includes(inputs[0])) {
-    throw document.error(item.start, `${inputs[0]} always opens the menu, so it cannot be bound to ${action}`);
+  const reserver = actions.reserverOf(inputs[0]);
+  if (reserver && reserver !== actions.buttons[action]) {
+    throw document.error(item.start, `${inputs[0]} always ${reserver.reserved}, so it cannot be bound to ${action}`);
   }
   return inputs;
 }
@@ -36,22 +32,22 @@ function checkTable(document: TomlDocument, path: string[], offset: number): voi
 }
 
 /** The bindings that a keybind file means, defaults included. Throws a FileError at its first mistake. */
-export function readKeybinds(text: string, file: string): Bindings {
+export function readKeybinds(text: string, file: string, actions: Actions = new Actions()): Bindings {
   const document = new TomlDocument(text, file);
   for (const section of document.sections) checkTable(document, section.path, section.start);
   const version = document.version();
-  const bindings: Partial<Bindings> = {};
+  const bindings: Bindings = {};
   for (const entry of document.entries) {
     if (isVersion(entry)) {
       if (version <= KEYBINDS_VERSION) continue;
       throw document.error(entry.value.start, `version ${version} is newer than this game, which reads version 1`);
     }
     checkTable(document, entry.path.slice(0, -1), entry.start);
-    const action = actionNamed(keyOf(entry));
-    if (!action) throw document.error(entry.start, unknown('action', keyOf(entry), BINDABLE_ACTIONS));
+    const action = actions.named(keyOf(entry));
+    if (!action) throw document.error(entry.start, unknown('action', keyOf(entry), actions.names));
     if (bindings[action]) throw document.error(entry.start, `${action} is given twice`);
-    const inputs = (entry.value.items ?? [entry.value]).flatMap((item) => readInput(document, action, item));
-    bindings[action] = settleInputs(action, inputs);
+    const inputs = (entry.value.items ?? [entry.value]).flatMap((item) => readInput(document, actions, action, item));
+    bindings[action] = actions.settle(action, inputs);
   }
-  return { ...DEFAULT_BINDINGS, ...bindings };
+  return { ...actions.defaults, ...bindings };
 }

@@ -1,5 +1,4 @@
-import type { Pad, PadEvent, PadKind } from '../../common/pads/pads.ts';
-import type { PadAxis, PadButton } from '../../engine/config.ts';
+import type { Pad, PadAxis, PadButton, PadEvent, PadKind } from './inputs.ts';
 
 /** The buttons of the Gamepad API's standard mapping, in its order. It counts the triggers among them. */
 const BUTTONS: readonly (PadButton | PadAxis)[] = [
@@ -41,7 +40,7 @@ function kindOf(id: string): PadKind {
   return /vendor: 057e|nintendo|joy-con/i.test(id) ? 'nintendo' : 'xbox';
 }
 
-/** Reads pads through the Gamepad API where SDL is missing, and gives the same events as SDL would. */
+/** Reads pads through the Gamepad API and gives the same events as native pads do. */
 export class BrowserPads {
   connected: Pad[] = [];
   leading: number | null = null;

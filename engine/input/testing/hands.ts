@@ -1,16 +1,16 @@
-import { DEFAULT_BINDINGS } from '../../../common/actions.ts';
-import { DEFAULT_SETTINGS } from '../../../common/settings/settings.ts';
-import { createCommand } from '../../../engine/character/command.ts';
+import { createCommand } from '../../character/command.ts';
+import { Actions } from '../actions.ts';
 import { Controls } from '../controls.ts';
 import { HeldInputs } from '../held-inputs.ts';
+import { DEFAULT_INPUT_SETTINGS } from '../settings.ts';
 import { Sticks } from '../sticks.ts';
 
-/** Inputs and controls joined as the game joins them, without a window. */
+/** Inputs and controls joined as `createInput` joins them, without a window. */
 export function hands(settings = {}, bindings = {}) {
-  const held = new HeldInputs((input) => controls.press(input));
-  const controls = new Controls(held);
-  controls.settings = { ...DEFAULT_SETTINGS, ...settings };
-  controls.bindings = { ...DEFAULT_BINDINGS, ...bindings };
+  const held = new HeldInputs((input) => controls.press(input, false));
+  const controls = new Controls(held, new Actions());
+  controls.settings = { ...DEFAULT_INPUT_SETTINGS, ...settings };
+  controls.bindings = { ...controls.bindings, ...bindings };
   const sticks = new Sticks();
   const tick = () => controls.fill(createCommand());
   return {

@@ -21,8 +21,13 @@ export class PointerLock {
     events: LockEvents,
     /** Resolves when a request stands a chance. */
     private readonly prepare: () => Promise<void> = async () => {},
+    signal?: AbortSignal,
   ) {
-    element.ownerDocument.addEventListener('pointerlockchange', () => {
+    let wasLocked = false;
+    const onChange = () => {
+      // Another element of the page may have the lock.
+      if (!wasLocked && !this.isLocked && !this.releasing) return;
+      wasLocked = this.isLocked;
       if (this.isLocked) {
         events.onLocked(this.raw);
         if (!this.wanted) this.release();
@@ -32,7 +37,8 @@ export class PointerLock {
       this.releasing = false;
       if (!asked) this.lostAt = performance.now();
       events.onUnlocked(asked);
-    });
+    };
+    element.ownerDocument.addEventListener('pointerlockchange', onChange, { signal });
   }
 
   get isLocked(): boolean {

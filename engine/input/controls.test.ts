@@ -70,10 +70,9 @@ describe('presses', () => {
     const { held, controls, tick } = hands();
     held.tap('MouseLeft');
     expect(tick().down).toMatchObject({ roll: true, fire: false });
-    controls.weaponOut = true;
-    held.tap('MouseLeft');
+    controls.press('MouseLeft', true);
     expect(tick().down).toMatchObject({ roll: false, fire: true });
-    held.tap('PadEast');
+    controls.press('PadEast', true);
     expect(tick().down).toMatchObject({ roll: true, fire: false });
   });
 
@@ -100,7 +99,7 @@ describe('looking', () => {
     const turned = tick().yaw;
     controls.moveMouse(-50, 0);
     for (const fraction of [0, 0.3, 1]) {
-      expect(fraction * turned + controls.unseenLook(fraction, { yaw: 0, pitch: 0 }).yaw).toBeCloseTo(35);
+      expect(fraction * turned + controls.pendingLook(fraction, { yaw: 0, pitch: 0 }).yaw).toBeCloseTo(35);
     }
   });
 

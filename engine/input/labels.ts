@@ -1,6 +1,5 @@
-import { BINDABLE_ACTIONS, type BindableAction, type Bindings } from '../../common/actions.ts';
-import type { PadKind } from '../../common/pads/pads.ts';
-import { isPadInput } from '../../engine/config.ts';
+import type { Bindings } from './actions.ts';
+import { isPadInput, type PadKind } from './inputs.ts';
 
 /** What the player has in hand. `keyboard` includes the mouse. */
 export type Device = 'keyboard' | PadKind;
@@ -66,9 +65,9 @@ export function promptInput(inputs: readonly string[], device: Device): string |
 }
 
 /** A label for every action, as signs show them. */
-export function actionLabels(bindings: Bindings, device: Device, layout: Layout): Record<BindableAction, string> {
-  const entries = BINDABLE_ACTIONS.map((action) => {
-    const input = promptInput(bindings[action], device);
+export function actionLabels(bindings: Bindings, device: Device, layout: Layout): Record<string, string> {
+  const entries = Object.entries(bindings).map(([action, inputs]) => {
+    const input = promptInput(inputs, device);
     return [action, input ? labelOf(input, device, layout) : 'unbound'];
   });
   return Object.fromEntries(entries);

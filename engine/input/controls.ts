@@ -1,7 +1,8 @@
-import { BINDABLE_ACTIONS, type BindableAction, type Bindings, DEFAULT_BINDINGS } from '../../common/actions.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../common/settings/settings.ts';
-import { ACTIONS, type Action, type Command, noActions } from '../../engine/character/command.ts';
-import { TICK } from '../../engine/maths/units.ts';
+import type { Command } from '../character/command.ts';
+import { TICK } from '../maths/units.ts';
+import type { Actions, Bindings } from './actions.ts';
+import type { HeldInputs } from './held-inputs.ts';
+import { DEFAULT_INPUT_SETTINGS } from './settings.ts';
 
 /** Degrees for one count of the mouse, and degrees a second for a full stick, at sensitivity 1. */
 const MOUSE_DEGREES = 0.1;
@@ -13,9 +14,12 @@ const ZOOM_RATE = 8;
 /** Presses kept for one action. More come only from a spun wheel, and would play on long after it stopped. */
 const MOST_WAITING = 4;
 
+/** The actions that are amounts rather than buttons. */
+const DIRECTIONS = /^(forward|back|left|right|look(Up|Down|Left|Right)|zoom(In|Out))$/;
+
 const MODES = { sprint: 'sprintMode', crouch: 'crouchMode', target: 'targetMode' } as const;
 
-function isHold(action: BindableAction): action is keyof typeof MODES {
+function isHold(action: string): action is keyof typeof MODES {
   return action in MODES;
 }
 
@@ -25,47 +29,44 @@ export interface Look {
   pitch: number;
 }
 
-/** What is held right now: how far, from 0 to 1, and whether that counts as down. */
-export interface Held {
-  value(input: string): number;
-  isDown(input: string): boolean;
-}
-
 /** Turns bound inputs into one Command a tick. */
 export class Controls {
-  bindings: Bindings = DEFAULT_BINDINGS;
-  settings: Settings = DEFAULT_SETTINGS;
-  /** Decides what an input does that is bound to both `roll` and `fire`. */
-  weaponOut = false;
-
-  private readonly waiting = Object.fromEntries(BINDABLE_ACTIONS.map((name) => [name, 0])) as Record<
-    BindableAction,
-    number
-  >;
-  private readonly wasDown = noActions();
+  bindings: Bindings;
+  settings = DEFAULT_INPUT_SETTINGS;
+  /** The actions that a Command's `down` holds. */
+  private readonly buttons: string[];
+  /** For each action, the presses that no tick has taken. */
+  private readonly waiting = new Map<string, number>();
+  private readonly wasDown = new Set<string>();
   private readonly toggled = { sprint: false, crouch: false, target: false };
   private readonly mouse: Look = { yaw: 0, pitch: 0 };
   private readonly tickedMouse: Look = { yaw: 0, pitch: 0 };
   private notches = 0;
 
-  constructor(private readonly held: Held) {}
+  constructor(
+    private readonly held: HeldInputs,
+    private readonly actions: Actions,
+  ) {
+    this.bindings = actions.defaults;
+    this.buttons = actions.names.filter((name) => !DIRECTIONS.test(name) && !actions.buttons[name].local);
+  }
 
   /** The actions that a press of this input means right now. */
-  actionsOf(input: string): BindableAction[] {
-    const actions = BINDABLE_ACTIONS.filter((action) => this.bindings[action].includes(input));
+  actionsOf(input: string, weaponOut: boolean): string[] {
+    const actions = this.actions.names.filter((action) => this.bindings[action].includes(input));
     if (!actions.includes('roll') || !actions.includes('fire')) return actions;
-    return actions.filter((action) => action !== (this.weaponOut ? 'roll' : 'fire'));
+    return actions.filter((action) => action !== (weaponOut ? 'roll' : 'fire'));
   }
 
   /** Keeps a press until a tick takes it, however soon it is released. */
-  press(input: string): void {
-    for (const action of this.actionsOf(input)) {
+  press(input: string, weaponOut: boolean): void {
+    for (const action of this.actionsOf(input, weaponOut)) {
       if (input.startsWith('Wheel') && action === 'zoomIn') this.notches--;
       else if (input.startsWith('Wheel') && action === 'zoomOut') this.notches++;
       else if (isHold(action) && this.settings[MODES[action]] === 'toggle')
         this.toggled[action] = !this.toggled[action];
-      else if (!isHold(action) || !this.wasDown[action] || !this.heldByAnother(action, input)) {
-        this.waiting[action] = Math.min(this.waiting[action] + 1, MOST_WAITING);
+      else if (!isHold(action) || !this.wasDown.has(action) || !this.heldByAnother(action, input)) {
+        this.waiting.set(action, Math.min((this.waiting.get(action) ?? 0) + 1, MOST_WAITING));
       }
     }
   }
@@ -86,7 +87,11 @@ export class Controls {
     command.zoom = this.notches + (this.amount('zoomOut') - this.amount('zoomIn')) * ZOOM_RATE * TICK;
     this.notches = 0;
     this.fillLook(command);
-    for (const action of ACTIONS) command.down[action] = this.wasDown[action] = this.takeDown(action);
+    for (const action of this.buttons) {
+      command.down[action] = this.takeDown(action);
+      if (command.down[action]) this.wasDown.add(action);
+      else this.wasDown.delete(action);
+    }
     return command;
   }
 
@@ -94,7 +99,7 @@ export class Controls {
    * The mouse movement that a frame drawn at this fraction would lack: what no tick has taken yet, and the part of
    * the last tick's turn that interpolation holds back.
    */
-  unseenLook(fraction: number, look: Look): Look {
+  pendingLook(fraction: number, look: Look): Look {
     look.yaw = this.mouse.yaw + (1 - fraction) * this.tickedMouse.yaw;
     look.pitch = this.mouse.pitch + (1 - fraction) * this.tickedMouse.pitch;
     return look;
@@ -102,14 +107,14 @@ export class Controls {
 
   /** Forgets presses that no tick has taken. Toggles stay as they are. */
   dropPresses(): void {
-    for (const action of BINDABLE_ACTIONS) this.waiting[action] = 0;
+    this.waiting.clear();
     this.notches = 0;
   }
 
   /** For a fresh start of a level. */
   reset(): void {
     this.dropPresses();
-    Object.assign(this.wasDown, noActions());
+    this.wasDown.clear();
     this.toggled.sprint = this.toggled.crouch = this.toggled.target = false;
     this.mouse.yaw = this.mouse.pitch = this.tickedMouse.yaw = this.tickedMouse.pitch = 0;
   }
@@ -128,30 +133,30 @@ export class Controls {
   }
 
   /** How far a direction is pushed. A tap that is already over counts in full, for one tick. */
-  private amount(action: BindableAction): number {
+  private amount(action: string): number {
     let most = 0;
     for (const input of this.bindings[action]) most = Math.max(most, this.held.value(input));
-    const tapped = this.waiting[action] > 0;
-    this.waiting[action] = 0;
+    const tapped = this.waiting.delete(action);
     return tapped && most === 0 ? 1 : most;
   }
 
-  private takeDown(action: Action): boolean {
+  private takeDown(action: string): boolean {
     if (isHold(action)) {
       if (this.settings[MODES[action]] === 'toggle') return this.toggled[action];
       this.toggled[action] = false;
     }
-    if (this.waiting[action] > 0) {
+    const presses = this.waiting.get(action) ?? 0;
+    if (presses > 0) {
       // The simulation sees a press only after a tick in which the action was up.
-      if (this.wasDown[action]) return false;
-      this.waiting[action]--;
+      if (this.wasDown.has(action)) return false;
+      this.waiting.set(action, presses - 1);
       return true;
     }
     // Only a hold starts without a press, so the button that closed a menu does not also jump.
-    return (this.wasDown[action] || isHold(action)) && this.heldByAnother(action, null);
+    return (this.wasDown.has(action) || isHold(action)) && this.heldByAnother(action, null);
   }
 
-  private heldByAnother(action: BindableAction, except: string | null): boolean {
+  private heldByAnother(action: string, except: string | null): boolean {
     for (const input of this.bindings[action]) if (input !== except && this.held.isDown(input)) return true;
     return false;
   }
