@@ -32,7 +32,17 @@ function run(simulation, ticks, ...commands) {
 }
 
 test('both entries export the same few names', () => {
-  const names = ['FileError', 'Simulation', 'View', 'createCommand', 'loadCharacter', 'loadLevel', 'steer'];
+  const names = [
+    'Actions',
+    'FileError',
+    'Simulation',
+    'View',
+    'createCommand',
+    'createInput',
+    'loadCharacter',
+    'loadLevel',
+    'steer',
+  ];
   expect(Object.keys(library).sort()).toEqual(names);
   expect(Object.keys(page).sort()).toEqual(names);
 });
