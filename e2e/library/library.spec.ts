@@ -25,8 +25,10 @@ async function sh(cwd, program, ...args) {
   return stdout.trim();
 }
 
-const ourVersion = (name) =>
-  `${name}@${JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'))).version}`;
+function ourVersion(folder) {
+  const { name, version } = JSON.parse(readFileSync(join(ROOT, 'node_modules', folder, 'package.json')));
+  return `${name}@${version}`;
+}
 
 let top: string;
 test.beforeAll(() => {
@@ -54,6 +56,18 @@ async function expectNodeExample(project) {
   expect(Number(footsteps)).toBeGreaterThan(4);
 }
 
+/** Type-checks the whole project, and runs the named programs. Each says in comments what it prints. */
+async function expectPrograms(project, names) {
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [], outDir: 'built' };
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  await sh(project, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
+  for (const name of names) {
+    const text = readFileSync(join(project, `${name}.ts`), 'utf8');
+    const promised = [...text.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, line]) => line);
+    expect(await sh(project, process.execPath, `built/${name}.js`)).toBe(promised.join('\n'));
+  }
+}
+
 test('the library installs from npm pack, and runs the Node example', async () => {
   const tarball = (await sh(ROOT, 'npm', 'pack', '--silent', '--pack-destination', top)).split('\n').at(-1);
   await expectNodeExample(await install('packed', join(top, tarball), 'three', '@types/three'));
@@ -66,17 +80,13 @@ test('the examples and the manual’s programs type-check against it, and print 
   for (const [i, [, text]] of programs.entries()) writeFileSync(join(project, `manual-${i}.ts`), text);
   const wrong = "import { createCommand } from 'surefoot';\n// @ts-expect-error\ncreateCommand().down.fly = true;";
   writeFileSync(join(project, 'wrong.ts'), wrong);
-  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [], outDir: 'built' };
-  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  await sh(project, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
-  for (const [i, [, text]] of programs.entries()) {
-    const promised = [...text.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, line]) => line);
-    expect(await sh(project, process.execPath, `built/manual-${i}.js`)).toBe(promised.join('\n'));
-  }
+  await expectPrograms(
+    project,
+    programs.map((_, i) => `manual-${i}`),
+  );
 });
 
-test('the page example is under 60 lines, and is played to its finish in a browser', async () => {
-  const root = join(top, 'packed/vite');
+async function expectPageExample(root) {
   const text = readdirSync(root).map((name) => readFileSync(join(root, name), 'utf8'));
   expect(text.join('').split('\n').length).toBeLessThan(60);
   const config = { root, configFile: false, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } } as const;
@@ -113,9 +123,21 @@ test('the page example is under 60 lines, and is played to its finish in a brows
     await electron.close();
     await server.close();
   }
+}
+
+test('the page example is under 60 lines, and is played to its finish in a browser', () =>
+  expectPageExample(join(top, 'packed/vite')));
+
+test('the programs and examples of 0.1.0 still type-check and run', async () => {
+  // Inside the project, whose node_modules they share.
+  const project = join(top, 'packed/released');
+  cpSync(join(ROOT, 'e2e/released/0.1.0/programs'), project, { recursive: true });
+  await expectPrograms(project, ['first', 'move', 'camera-mode']);
+  await expectNodeExample(project);
+  await expectPageExample(join(project, 'vite'));
 });
 
-test('the library installs from a git URL, and runs the Node example', async () => {
+test('the library installs from a git URL, and runs the Node example on the oldest three', async () => {
   // A repository of the files as they are now, committed or not.
   const repository = join(top, 'surefoot.git');
   mkdirSync(repository);
@@ -124,5 +146,5 @@ test('the library installs from a git URL, and runs the Node example', async () 
   const git = (...args) => sh(ROOT, 'git', `--git-dir=${repository}`, `--work-tree=${ROOT}`, ...identity, ...args);
   await git('add', '--all');
   await git('commit', '--quiet', '--no-verify', '--message=Test');
-  await expectNodeExample(await install('cloned', `git+${pathToFileURL(repository)}`, 'three'));
+  await expectNodeExample(await install('cloned', `git+${pathToFileURL(repository)}`, 'three-oldest'));
 });

@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
+import { expect } from '@playwright/test';
 import { PAD_AXES, PAD_BUTTONS, type PadAxis, type PadButton } from '../../engine/config.ts';
+import { desktopState } from '../desktop/bridge.ts';
 import type { App } from './app.ts';
 
 const KOFFI = createRequire(import.meta.url).resolve('koffi');
@@ -55,12 +57,16 @@ export async function plugPad(app: App, { name = 'Virtual pad', mapped = true } 
       // A trigger rests at the low end of its axis.
       for (const axis of [4, 5]) call('int SDL_JoystickSetVirtualAxis(void *, int, int16)', joystick, axis, -32768);
       call('void SDL_JoystickUpdate()');
-      // Give the app a turn to open the pad before it is used.
-      await new Promise((resolve) => setTimeout(resolve, 300));
       return { call, joystick, id, guid, rumbles };
     },
     { path: KOFFI, name, mapped, buttons: PAD_BUTTONS.length, axes: PAD_AXES.length },
   );
+
+  // What is pressed before the app has opened the pad is lost.
+  const id = await device.evaluate(({ id }) => id);
+  await expect
+    .poll(async () => (await desktopState(app)).pads.connected.map((pad) => pad.id), { timeout: 60_000 })
+    .toContain(id);
 
   const set = (kind: string, type: string, index: number, values: number[]): Promise<void> =>
     device.evaluate(
