@@ -7,7 +7,7 @@ function packagesOf(entry) {
   const files = new Set([join(import.meta.dirname, entry)]);
   const packages = new Set();
   for (const file of files) {
-    for (const [, name] of readFileSync(file, 'utf8').matchAll(/^(?:import|export) (?!type )[^;']*'([^']+)';/gm)) {
+    for (const [, name] of readFileSync(file, 'utf8').matchAll(/^(?:import|export) (?!type )[^;'=]*'([^']+)';/gm)) {
       if (!name.startsWith('.')) packages.add(name);
       else if (name.endsWith('.ts')) files.add(join(dirname(file), name));
     }
