@@ -1,4 +1,5 @@
 // The entry `surefoot/config`: text files, keybinds and input names. It needs neither three nor a page.
+export { kindOf, kindOfFile, limitFor } from './formats/kind.ts';
 export { isRecord } from './formats/text/conform.ts';
 export { decodeText } from './formats/text/decode.ts';
 export { FileError, messageOf, quote } from './formats/text/file-error.ts';

@@ -5,6 +5,6 @@ import { onTheWeb } from './api/read/web.ts';
 
 export * from './public.ts';
 
-export const { loadLevel, loadCharacter }: Loaders = loadersFor((file) =>
-  onTheWeb(new URL(file, globalThis.document?.baseURI ?? location.href)),
+export const { loadLevel, loadCharacter }: Loaders = loadersFor((file, signal) =>
+  onTheWeb(new URL(file, globalThis.document?.baseURI ?? location.href), signal),
 );

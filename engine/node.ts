@@ -8,8 +8,8 @@ import { nodeSource } from './formats/node-source.ts';
 
 export * from './public.ts';
 
-export const { loadLevel, loadCharacter }: Loaders = loadersFor((file) => {
+export const { loadLevel, loadCharacter }: Loaders = loadersFor((file, signal) => {
   const name = String(file);
-  if (/^https?:\/\//i.test(name)) return onTheWeb(new URL(name));
+  if (/^https?:\/\//i.test(name)) return onTheWeb(new URL(name), signal);
   return { source: nodeSource, path: /^file:/i.test(name) ? fileURLToPath(name) : resolve(name) };
 });

@@ -1,8 +1,10 @@
 import { basename, extname, resolve } from 'node:path';
-import { didYouMean, quote } from '../engine/config.ts';
+import { parseArgs } from 'node:util';
+import { didYouMean, FileError, kindOf, limitFor, quote } from '../engine/config.ts';
 import { CHROMIUM_FLAGS } from './chromium-flags.ts';
+import { readSmallFile } from './files/disk.ts';
 
-export const HELP = `Usage: surefoot [options]
+export const HELP = `Usage: surefoot [options] [FILE...]
 
   --level FILE       Play a level: .json, .glb or .gltf, or the name of a built-in one
   --character FILE   Play as a character: .glb, .gltf, .fbx, .vrm or .json
@@ -14,6 +16,7 @@ export const HELP = `Usage: surefoot [options]
   --version          Print the version
   --help             Print this text
 
+A FILE without a flag is taken for what it is: a level, character, tuning or playthrough.
 Chromium's --no-sandbox and its GPU, display and debugging flags are passed on.
 
 Exit status: 0 done, 1 a playthrough failed, 2 a flag or a file was refused,
@@ -33,8 +36,20 @@ export interface Options {
   play: string[];
 }
 
-const PATH_FLAGS = ['level', 'character', 'tuning', 'traces', 'config-dir'] as const;
-const OWN_FLAGS = [...PATH_FLAGS, 'play', 'fast', 'help', 'version'].map((name) => `--${name}`);
+type PathFlag = 'level' | 'character' | 'tuning' | 'traces' | 'config-dir';
+
+const FLAGS: Record<keyof Options, { type: 'string' | 'boolean'; short?: string }> = {
+  level: { type: 'string' },
+  character: { type: 'string' },
+  tuning: { type: 'string' },
+  traces: { type: 'string' },
+  'config-dir': { type: 'string' },
+  play: { type: 'string' },
+  fast: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+};
+const OWN_FLAGS = Object.keys(FLAGS).map((name) => `--${name}`);
 
 export function traceName(playthrough: string): string {
   return `${basename(playthrough, extname(playthrough))}.jsonl`;
@@ -56,8 +71,23 @@ function checkTogether({ play, traces, ...options }: Options): void {
   }
 }
 
+function isOn(flag: string, value = 'true'): boolean {
+  if (/^(false|no|off|0)$/i.test(value)) return false;
+  if (/^(true|yes|on|1|)$/i.test(value)) return true;
+  throw new Error(`${flag} is true or false, not ${quote(value)}`);
+}
+
+/** A file comes without its flag from "Open with", and from PowerShell, which lets npm take the flags. */
+function flagFor(path: string): PathFlag | 'play' {
+  const bytes = readSmallFile(path, limitFor(path));
+  // A built-in level goes by its name alone.
+  if (!bytes && extname(path)) throw new FileError(path, 'there is no such file');
+  const kind = bytes ? kindOf(path, bytes) : 'level';
+  return kind === 'playthrough' ? 'play' : kind;
+}
+
 /** Paths come out absolute. Throws an Error whose message is for the user. */
-export function parseCommandLine(args: readonly string[], folder: string): Options {
+export function parseCommandLine(args: string[], folder: string): Options {
   const options: Options = {
     help: false,
     version: false,
@@ -69,25 +99,26 @@ export function parseCommandLine(args: readonly string[], folder: string): Optio
     'config-dir': null,
     play: [],
   };
-  const words = [...args];
-  for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    const [, flag, attached] = /^(-[^=]*)(?:=(.*))?$/s.exec(word) ?? [];
-    const path = (): string => {
-      const value = attached ?? (words[0]?.startsWith('--') ? undefined : words.shift());
-      if (!value) throw new Error(`${flag} needs a path after it`);
-      return resolve(folder, value);
-    };
-    const name = PATH_FLAGS.find((name) => flag === `--${name}`);
-    if (name) {
-      if (options[name]) throw new Error(`${flag} is given twice`);
-      options[name] = path();
-    } else if (flag === '--play') options.play.push(path());
-    else if (flag === '--help' || flag === '-h') options.help = true;
-    else if (flag === '--fast') options.fast = true;
-    else if (flag === '--version') options.version = true;
-    else if (flag === undefined && options.play.length > 0) options.play.push(resolve(folder, word));
-    else if (flag === undefined) throw new Error(`${quote(word)} needs --level, --character or --play before it`);
-    else if (!CHROMIUM_FLAGS.has(flag)) throw new Error(`unknown flag ${quote(flag)}${didYouMean(flag, OWN_FLAGS)}`);
+  const take = (name: PathFlag | 'play', path: string): void => {
+    if (name === 'play') options.play.push(path);
+    else if (options[name]) throw new Error(`--${name} is given twice: ${options[name]} and ${path}`);
+    else options[name] = path;
+  };
+  // Not strict, because Chromium's flags pass, and a slip deserves a suggestion.
+  for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
+    if (token.kind === 'positional') {
+      const path = resolve(folder, token.value);
+      take(options.play.length > 0 ? 'play' : flagFor(path), path);
+    } else if (token.kind === 'option') {
+      const { name, value, inlineValue } = token;
+      const [flag] = args[token.index].split('=');
+      if (CHROMIUM_FLAGS.has(flag)) continue;
+      if (flag !== '-h' && !OWN_FLAGS.includes(flag))
+        throw new Error(`unknown flag ${quote(flag)}${didYouMean(flag, OWN_FLAGS)}`);
+      if (name === 'fast' || name === 'help' || name === 'version') options[name] = isOn(flag, value);
+      else if (!value || (!inlineValue && value.startsWith('--'))) throw new Error(`${flag} needs a path after it`);
+      else take(name as PathFlag | 'play', resolve(folder, value));
+    }
   }
   checkTogether(options);
   return options;

@@ -18,7 +18,7 @@ test('runs once for each config folder, but plays a playthrough beside itself', 
   const { configFolder } = first;
   const opened = await collect(first, 'open');
   const level = writeJson(folder, 'floor.json', FLAT);
-  const second = await run({ args: ['--level', 'floor.json'], cwd: folder, configFolder }).ended;
+  const second = await run({ args: ['floor.json'], cwd: folder, configFolder }).ended;
   expect(second).toMatchObject({ status: 0, stderr: expect.stringContaining('already running') });
   await expect.poll(opened).toEqual([{ level, character: null }]);
 

@@ -1,3 +1,4 @@
+import { kindOfFile } from '../../engine/config.ts';
 import type { CharacterModel } from '../../engine/formats/character/model.ts';
 import { fileNameOf } from '../../engine/formats/level/source.ts';
 import { DEGREE } from '../../engine/maths/units.ts';
@@ -6,7 +7,6 @@ import type { Tuning } from '../../engine/tuning/tuning.ts';
 import type { Placement } from '../../engine/world/level.ts';
 import { appSource } from './app-source.ts';
 import type { Kind } from './content.ts';
-import { kindOfFile } from './file-kind.ts';
 import type { Parts } from './parts.ts';
 import { COUNTDOWN, Trial } from './trial/trial.ts';
 
@@ -64,7 +64,8 @@ export class Director {
     for (const file of files) {
       const path = await desktop.acceptDrop(file);
       if (!path) continue;
-      const kind = await kindOfFile(appSource, path);
+      // The level loader will say what is wrong with a file that does not tell.
+      const kind = await kindOfFile(appSource, path).catch(() => 'level' as const);
       if (kind !== 'playthrough') await this.open(kind, path);
       else notices.tell('drop', 'warning', `${file.name} is a playthrough`, 'Start the game with --play to watch it.');
     }

@@ -1,4 +1,5 @@
 import { loadCharacter } from '../../formats/character/load.ts';
+import { extensionFor } from '../../formats/kind.ts';
 import { loadGltf } from '../../formats/level/gltf.ts';
 import { MOST_MODEL_BYTES } from '../../formats/level/limits.ts';
 import { buildLevel, type LevelOptions, loadLevel } from '../../formats/level/load.ts';
@@ -10,20 +11,13 @@ import { documentOf } from './document.ts';
 import { download, type Located } from './web.ts';
 
 /** Finds a file by what a maker calls it. A relative name starts from the page, or from the working folder. */
-type Locate = (file: string | URL) => Located;
-
-function extensionFor(bytes: Uint8Array): string {
-  const start = new TextDecoder().decode(bytes.subarray(0, 20));
-  if (start.startsWith('glTF')) return 'glb';
-  if (/^(Kaydara|; FBX)/.test(start)) return 'fbx';
-  return /"asset"\s*:\s*\{/.test(new TextDecoder().decode(bytes)) ? 'gltf' : 'json';
-}
+type Locate = (file: string | URL, signal?: AbortSignal) => Located;
 
 /** Bundlers turn small files into data URLs, and a picked file has a blob URL. Neither has a name to tell its kind. */
-async function find(file: string | URL, name: string, locate: Locate): Promise<Located> {
-  if (!/^(data|blob):/.test(String(file))) return locate(file);
-  const bytes = await download(String(file), name, MOST_MODEL_BYTES);
-  const { source, path: own } = locate(`${name}.${extensionFor(bytes)}`);
+async function find(file: string | URL, name: string, locate: Locate, signal?: AbortSignal): Promise<Located> {
+  if (!/^(data|blob):/.test(String(file))) return locate(file, signal);
+  const bytes = await download(String(file), name, MOST_MODEL_BYTES, signal);
+  const { source, path: own } = locate(`${name}.${extensionFor(bytes)}`, signal);
   const read: Source['read'] = async (path, options) => {
     if (path !== own) return source.read(path, options);
     if (bytes.length > options.limit) throw tooLarge(path, options.limit);
@@ -39,10 +33,10 @@ async function readLevel(
 ): Promise<LoadedLevel> {
   if (scale !== undefined && !(scale > 0 && scale < Infinity)) throw new RangeError('A scale is a number above 0.');
   if (typeof level === 'string' || level instanceof URL) {
-    const { source, path } = await find(level, 'level', locate);
+    const { source, path } = await find(level, 'level', locate, signal);
     return loadLevel(source, path, { scale, signal });
   }
-  const { source, path } = locate('level');
+  const { source, path } = locate('level', signal);
   return buildLevel(source, path, documentOf('level', level), { scale, signal });
 }
 
@@ -57,7 +51,8 @@ export function loadersFor(locate: Locate): Loaders {
   let builtIn: Promise<Outfit> | undefined;
   return {
     async loadLevel(level, options = {}) {
-      const loaded = await readLevel(level, options, locate);
+      // A download that is called off fails as an unreadable file, or only costs a texture. The reason wins over both.
+      const loaded = await readLevel(level, options, locate).finally(() => options.signal?.throwIfAborted());
       return levels.hide({ title: loaded.title, warnings: loaded.warnings.map(({ message }) => message) }, loaded);
     },
     async loadCharacter(file) {

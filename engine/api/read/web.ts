@@ -9,9 +9,9 @@ export interface Located {
 
 const ORIGIN = /^[^/]*\/\/[^/]*/;
 
-export async function download(url: string, path: string, limit: number): Promise<Uint8Array> {
+export async function download(url: string, path: string, limit: number, signal?: AbortSignal): Promise<Uint8Array> {
   try {
-    const response = await fetch(url);
+    const response = await fetch(url, { signal });
     // Development servers answer a missing file with their page.
     if (response.status === 404 || response.headers.get('content-type')?.startsWith('text/html'))
       throw new FileError(path, 'there is no such file');
@@ -43,9 +43,9 @@ function plain(pathname: string): string {
 }
 
 /** The file is fetched with its query, and those that it names without one. */
-export function onTheWeb(url: URL): Located {
+export function onTheWeb(url: URL, signal?: AbortSignal): Located {
   const own = `${url.protocol}//${url.host}${plain(url.pathname)}`;
   const read: Source['read'] = (path, { limit }) =>
-    download(path === own ? url.href : new URL(addressOf(path), url).href, path, limit);
+    download(path === own ? url.href : new URL(addressOf(path), url).href, path, limit, signal);
   return { source: { read }, path: own };
 }
