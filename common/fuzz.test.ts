@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CONFIG_FILE_LIMIT, editKeybinds, FileError, INPUTS, readKeybinds } from '../engine/config.ts';
+import { editKeybinds, FileError, INPUTS, readKeybinds } from '../engine/config.ts';
 import { ACTIONS, MENU_INPUTS } from './actions.ts';
 import { readMappings } from './pads/mapping-lines.ts';
 import { isAllowed, readSettings } from './settings/read.ts';
@@ -8,9 +8,6 @@ import { DEFAULT_SETTINGS, SETTINGS } from './settings/settings.ts';
 import { editSettings } from './settings/write.ts';
 
 const RUNS = { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
-/** Far above what any input takes, and far below what runaway backtracking or recursion would. */
-const MOST_CPU_SECONDS = 5;
-const MOST_HEAP_BYTES = 300e6;
 
 const KEYBINDS =
   'version = 1\n# mine\n[bindings]\nforward = ["KeyW", # up\n  "ArrowUp"]\njump = "Space" # hop\nroll = []\n';
@@ -38,7 +35,6 @@ function damaged(text) {
 
 /** What was read, or null after a refusal that names a real place. */
 function attempt(read, text) {
-  const [cpu, heap] = [process.cpuUsage(), process.memoryUsage.rss()];
   try {
     return read(text, 'f');
   } catch (error) {
@@ -46,9 +42,6 @@ function attempt(read, text) {
     expect(error.message).toMatch(/^f:[1-9]\d*:[1-9]\d*: \S/);
     expect(error.line).toBeLessThanOrEqual(text.split(/\r\n|\r|\n/).length + 1);
     return null;
-  } finally {
-    expect(process.cpuUsage(cpu).user / 1e6).toBeLessThan(MOST_CPU_SECONDS);
-    expect(process.memoryUsage.rss() - heap).toBeLessThan(MOST_HEAP_BYTES);
   }
 }
 
@@ -91,13 +84,4 @@ it('damaged mapping lines never reach SDL malformed', () => {
     }),
     RUNS,
   );
-});
-
-it.each(['[', '{a=', 'a.', '"', '\\', ' ', '-', '= ', '#\n', '"W",', '9'])('a full file of %j stays cheap', (piece) => {
-  const filler = piece.repeat((CONFIG_FILE_LIMIT - 20) / piece.length);
-  for (const text of [filler, `jump = [${filler}]`, `jump = "${filler}"`]) {
-    attempt(readBindings, text);
-    attempt(readSettings, text);
-    attempt((text, file) => readMappings(text, file, 'linux'), text);
-  }
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { FileError } from '../text/file-error.ts';
 import { MOST_MESHES } from './limits.ts';
 import { binaryFbx, mixamoFbx } from './testing/fbx.ts';
@@ -52,6 +52,11 @@ describe('a file that cannot be used', () => {
     await expect(load({ [name]: await content() })).rejects.toThrow(`/maker/${name}:1:1: ${cause}`);
   });
 
+  let accepted = 0;
+  beforeEach(() => {
+    accepted = 0;
+  });
+
   async function loadsOrIsRefused(files) {
     const model = await load(files).catch((error) => error);
     if (model instanceof Error) return void expect(model).toBeInstanceOf(FileError);
@@ -63,6 +68,7 @@ describe('a file that cannot be used', () => {
       ),
     ).toBe(true);
     model.createPuppet().show(poseOf(model.rig, 'run', 0), 1.8);
+    accepted++;
   }
 
   test('a skin whose bone numbers are no whole numbers gives a sound character or a FileError', async () => {
@@ -85,6 +91,7 @@ describe('a file that cannot be used', () => {
       }),
       runs,
     );
+    expect(accepted).toBeGreaterThanOrEqual(runs.numRuns / 4);
   });
 
   test('damage to a glTF skeleton or clip gives a sound character or a FileError', async () => {
@@ -110,5 +117,6 @@ describe('a file that cannot be used', () => {
       ),
       runs,
     );
+    expect(accepted).toBeGreaterThanOrEqual(runs.numRuns / 4);
   });
 });

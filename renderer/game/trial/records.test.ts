@@ -127,6 +127,7 @@ describe('fuzzing', () => {
         .map(([key, value]) => JSON.stringify({ ...JSON.parse(text), [key]: value })),
     );
   const opensOrExplains = (texts, open, check) => {
+    let accepted = 0;
     const property = fc.property(texts, (text) => {
       let value: unknown;
       try {
@@ -134,9 +135,11 @@ describe('fuzzing', () => {
       } catch (error) {
         return error instanceof FileError;
       }
+      accepted++;
       return check(value);
     });
     fc.assert(property, { seed: 3, numRuns: 1000 });
+    expect(accepted).toBeGreaterThanOrEqual(20);
   };
 
   test('a record opens with sound times, or is refused with a cause', () => {
