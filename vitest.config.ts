@@ -2,7 +2,26 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{main,preload,common,renderer,assets,engine,scripts,bench,e2e}/**/*.test.{ts,tsx}'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'all',
+          include: ['{main,preload,common,renderer,assets,engine,scripts,bench,e2e}/**/*.test.{ts,tsx}'],
+        },
+      },
+      // What leans on three's own loaders runs again on the oldest version that package.json admits.
+      {
+        extends: true,
+        resolve: { alias: { three: 'three-oldest' } },
+        test: {
+          name: 'oldest three',
+          include: ['engine/api/library.test.ts', 'engine/formats/{level/gltf,character/read/formats}.test.ts'],
+          // Its loaders import three by name too.
+          server: { deps: { inline: [/three-oldest\/examples/] } },
+        },
+      },
+    ],
     maxWorkers: '100%',
     // Generous, so that a slow machine fails no test.
     testTimeout: 120_000,

@@ -130,7 +130,9 @@ test('the tools tune, step and record', async ({ launch, folder }) => {
     await expect(page.getByText('Recording saved')).toBeVisible();
     const recordings = join(app.configFolder, 'recordings');
     const [name] = readdirSync(recordings);
-    execFileSync('npm', ['run', '-s', 'play', '--', join(recordings, name), '--traces', folder], { cwd: ROOT });
+    execFileSync(process.execPath, ['--import=tsx', 'scripts/play.ts', join(recordings, name), '--traces', folder], {
+      cwd: ROOT,
+    });
     const last = JSON.parse(
       readFileSync(join(folder, `${name}l`), 'utf8')
         .trimEnd()

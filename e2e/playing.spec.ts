@@ -117,7 +117,7 @@ test('--play agrees with the windowless player within 1 mm, and ends with the wo
   expect(played.stdout).toMatch(/ok .*long\.json \(12000 ticks\)\nok .*range-orbit/);
   expect(played.status).toBe(2);
 
-  execFileSync('npm', ['run', '-s', 'play', '--', course, '--traces', windowless], { cwd: ROOT });
+  execFileSync(process.execPath, ['--import=tsx', 'scripts/play.ts', course, '--traces', windowless], { cwd: ROOT });
   const [ours, theirs] = [inApp, windowless].map((traces) => linesOf(join(traces, 'range-orbit.jsonl')));
   expect(ours).toHaveLength(theirs.length);
   const NUMBER = /-?\d[\d.e+-]*/g;

@@ -44,6 +44,8 @@ function start(options: Options): void {
   // software driver, still draws; where even that fails, SwiftShader does.
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // On a Windows laptop with two GPUs, WebGL's powerPreference does not choose between them.
+  if (!app.commandLine.hasSwitch('force_low_power_gpu')) app.commandLine.appendSwitch('force_high_performance_gpu');
   // Menus are painted by the CPU. On a GPU each new shape first compiles a shader, for seconds on a software driver.
   app.commandLine.appendSwitch('disable-gpu-rasterization');
   // Sines and powers as Node rounds them. A last bit's difference grows to centimetres in a heap of props.

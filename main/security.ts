@@ -14,7 +14,9 @@ export function hardenApp(): void {
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
   // The default menu would reload on Ctrl+R and close on Ctrl+W, which is also crouching forwards.
-  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }]) : null);
+  // On macOS, Cmd+Q and the clipboard's shortcuts work only through these two menus.
+  const isMac = process.platform === 'darwin';
+  Menu.setApplicationMenu(isMac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null);
 
   app.on('web-contents-created', (_, contents) => {
     contents.on('will-frame-navigate', (event) => {

@@ -7,8 +7,9 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const modified = (path) => statSync(root + path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Surefoot needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+// What Vite asks for.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`Surefoot needs Node.js 20 from 20.19 on, or 22.12 or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
 

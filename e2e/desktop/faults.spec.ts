@@ -47,6 +47,7 @@ test('a read-only config folder is read, and a change applies with a message', a
   const configFolder = join(folder, 'config');
   mkdirSync(configFolder);
   writeFileSync(join(configFolder, 'settings.toml'), 'fieldOfView = 80');
+  test.skip(process.platform === 'win32', 'A folder has no read-only mode on Windows.');
   chmodSync(configFolder, 0o555);
   // Root obeys permissions only once it gives up the capability to override them.
   const obey = process.getuid?.() === 0 ? 'setpriv --inh-caps=-dac_override --bounding-set=-dac_override' : '';

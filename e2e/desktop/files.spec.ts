@@ -15,9 +15,15 @@ test('a chosen or dropped file can be read and watched, and no other', async ({ 
   expect([await statusOf(app, chosen), await statusOf(app, dropped)]).toEqual([403, 403]);
 
   await app.electron.evaluate(({ dialog }, path) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    globalThis.openedIn = [];
+    dialog.showOpenDialog = async (_, { defaultPath }) => {
+      globalThis.openedIn.push(defaultPath);
+      return { canceled: false, filePaths: [path] };
+    };
   }, chosen);
   expect(await app.page.evaluate(() => window.desktop.chooseFile('level'))).toBe(chosen);
+  await app.page.evaluate(() => window.desktop.chooseFile('level'));
+  expect(await app.electron.evaluate(() => globalThis.openedIn)).toEqual([expect.any(String), folder]);
 
   // A file input gives the same kind of File as a drop does.
   const input = await app.page.evaluateHandle(() =>

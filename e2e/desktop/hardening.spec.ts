@@ -60,6 +60,7 @@ test('the bridge refuses bad arguments and other windows', async ({ launch }) =>
 test('app:// serves what was opened and nothing else, and names show as text', async ({ launch, folder }) => {
   mkdirSync(join(folder, 'model'));
   for (const name of ['model/a.gltf', 'model/a.bin', 'secret.txt']) writeFileSync(join(folder, name), name);
+  test.skip(process.platform === 'win32', 'Making a link takes a privilege on Windows.');
   symlinkSync(join(folder, 'secret.txt'), join(folder, 'model/link.bin'));
   writeFileSync(join(folder, 'keybinds.toml'), '"<img src=x id=injected>" = []');
   const app = await launch({ args: [...NO_PICTURE, '--level', join(folder, 'model/a.gltf')], configFolder: folder });

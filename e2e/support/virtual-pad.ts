@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { PAD_AXES, PAD_BUTTONS, type PadAxis, type PadButton } from '../../engine/config.ts';
 import { desktopState } from '../desktop/bridge.ts';
 import type { App } from './app.ts';
@@ -27,6 +27,7 @@ export interface VirtualPad {
  * with the app, which therefore needs no hook for tests. With `mapped: false`, SDL does not know the pad's layout.
  */
 export async function plugPad(app: App, { name = 'Virtual pad', mapped = true } = {}): Promise<VirtualPad> {
+  test.skip(process.platform !== 'linux', 'The virtual pad loads Linux’s SDL.');
   const device = await app.electron.evaluateHandle(
     async (_, { path, name, mapped, buttons, axes }) => {
       const koffi = process.getBuiltinModule('node:module').createRequire(path)(path);

@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { Locator } from '@playwright/test';
+import { type Locator, test } from '@playwright/test';
 import type { App } from './app.ts';
 
 /** Real input through the X server: `xdotool('keydown', 'w')`, `xdotool('mousemove_relative', '--', -40, 0)`. */
 export async function xdotool(...args: (string | number)[]): Promise<string> {
+  test.skip(process.platform !== 'linux', 'xdotool needs an X server.');
   const { stdout } = await promisify(execFile)('xdotool', args.map(String));
   return stdout.trim();
 }

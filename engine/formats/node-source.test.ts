@@ -9,20 +9,23 @@ const inside = join(root, 'model');
 mkdirSync(inside);
 writeFileSync(join(root, 'outer.bin'), 'outer');
 writeFileSync(join(inside, '..own.bin'), 'own');
-symlinkSync(join(root, 'outer.bin'), join(inside, 'link.bin'));
-symlinkSync(root, join(inside, 'up'));
-symlinkSync(inside, join(root, 'alias'));
 afterAll(() => rmSync(root, { recursive: true }));
 
-test('a link cannot lead out of the folder that a file must lie in', async () => {
+// Making a link takes a privilege on Windows.
+const withLinks = test.skipIf(process.platform === 'win32');
+
+withLinks('a link cannot lead out of the folder that a file must lie in', async () => {
+  symlinkSync(join(root, 'outer.bin'), join(inside, 'link.bin'));
+  symlinkSync(root, join(inside, 'up'));
   for (const name of ['link.bin', 'up/outer.bin']) {
     await expect(nodeSource.read(join(inside, name), { limit: 99, inside })).rejects.toThrow('it lies outside');
   }
   expect(await nodeSource.read(join(inside, 'link.bin'), { limit: 99 })).toHaveLength(5);
 });
 
-test('the folder itself may be reached through a link', async () => {
+withLinks('the folder itself may be reached through a link', async () => {
   const alias = join(root, 'alias');
+  symlinkSync(inside, alias);
   expect(await nodeSource.read(join(alias, '..own.bin'), { limit: 99, inside: alias })).toHaveLength(3);
 });
 

@@ -1,5 +1,5 @@
-import { basename, isAbsolute, join } from 'node:path';
-import { type BrowserWindow, dialog, shell } from 'electron';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { quote } from '../../engine/config.ts';
 import { type Options, traceName } from '../command-line.ts';
 import type { ConfigHost } from '../config/config-file.ts';
@@ -27,6 +27,8 @@ export function fileRequests(window: BrowserWindow, page: Page, grants: Grants, 
   const saves = new Saves(host.configFolder, host.queue, page.notify);
   const watcher = new Watcher((paths) => page.send('changed', paths));
   const offerSaved = (path: string | null): string | null => path && offer(grants, path);
+  // Left to itself, the dialog opens in Downloads each time.
+  const lastOpened = { level: options.level, character: options.character };
   return {
     openConfigFolder() {
       // Not awaited: on Linux the promise can stay open for as long as the file manager does.
@@ -35,14 +37,17 @@ export function fileRequests(window: BrowserWindow, page: Page, grants: Grants, 
       });
     },
     async chooseFile(kind) {
+      const last = lastOpened[kind] ?? lastOpened.level ?? lastOpened.character;
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: `Open a ${kind}`,
+        defaultPath: last ? dirname(last) : app.getPath('home'),
         properties: ['openFile'],
         filters: [
           { name: `${kind === 'level' ? 'Levels' : 'Characters'}`, extensions: EXTENSIONS[kind] },
           { name: 'All files', extensions: ['*'] },
         ],
       });
+      lastOpened[kind] = filePaths[0] ?? lastOpened[kind];
       return filePaths.length > 0 ? offer(grants, filePaths[0]) : null;
     },
     acceptDrop(path) {

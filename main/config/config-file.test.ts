@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync
 import { expect, it, onTestFinished } from 'vitest';
 import { ACTIONS } from '../../common/actions.ts';
 import { Queue } from '../files/queue.ts';
-import { folderWith, PATIENCE } from '../testing/folder.ts';
+import { folderWith, itOnPosix, PATIENCE } from '../testing/folder.ts';
 import { ConfigFile } from './config-file.ts';
 import { KEYBINDS } from './formats.ts';
 
@@ -85,7 +85,7 @@ it.each([
   expect(readFileSync(at('keybinds.toml'))).toEqual(encode('# größe\r\njump = []\r\n'));
 });
 
-it('saves through a link, and sees its target change', async () => {
+itOnPosix('saves through a link, and sees its target change', async () => {
   const at = folderWith({ 'dotfiles/keys.toml': 'jump = "E"' });
   symlinkSync(at('dotfiles/keys.toml'), at('keybinds.toml'));
   const { file } = await open(at);

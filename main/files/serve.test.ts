@@ -3,7 +3,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fileUrl } from '../../common/file-url.ts';
-import { folderWith } from '../testing/folder.ts';
+import { folderWith, itOnPosix } from '../testing/folder.ts';
 import { Grants } from './grants.ts';
 import { serve } from './serve.ts';
 
@@ -63,7 +63,7 @@ it('grants what a JSON file names, wherever that is, and no more', async () => {
   expect(statuses).toEqual([403, 200, 200, 200, 404, 403, 403]);
 });
 
-it("keeps a model's buffers inside its folder, even where another grant reaches", async () => {
+itOnPosix("keeps a model's buffers inside its folder, even where another grant reaches", async () => {
   const { at, grants, status } = setUp();
   grants.addFile(at('model/house.gltf'));
   grants.addFile(at('everything.glb'));
@@ -74,7 +74,7 @@ it("keeps a model's buffers inside its folder, even where another grant reaches"
   expect(await status('secret.txt', inside)).toBe(403);
 });
 
-it('refuses folders, pipes, other hosts and other methods', async () => {
+itOnPosix('refuses folders, pipes, other hosts and other methods', async () => {
   const { at, grants, get, status } = setUp();
   grants.addFile(at('model/house.gltf'));
   execFileSync('mkfifo', [at('model/pipe.bin')]);
@@ -83,7 +83,7 @@ it('refuses folders, pipes, other hosts and other methods', async () => {
   expect((await get('app://surefoot/index.html', { method: 'POST' })).status).toBe(403);
 });
 
-it('serves nothing outside its roots, whatever the dots, encoding or links', async () => {
+itOnPosix('serves nothing outside its roots, whatever the dots, encoding or links', async () => {
   const { at, grants, get } = setUp();
   grants.addFile(at('model/house.gltf'));
   for (const root of ['model', 'bundle']) {

@@ -8,6 +8,7 @@ import { startDisplay } from '../../e2e/support/display.ts';
 import { networkUseIn } from '../../e2e/support/net-log.ts';
 import { command, ROOT, SetupError } from '../setup/run.ts';
 import { aptGet, ensureSystemPackages } from '../setup/system-packages.ts';
+import { needsXnvctrl } from './deb.ts';
 
 const PROGRAM = '/usr/bin/surefoot';
 const INSTALLED = '/usr/lib/surefoot';
@@ -28,7 +29,7 @@ function findPackage(ending: string): string {
 function checkContents(deb: string): void {
   const depends = output('dpkg-deb', '--field', deb, 'Depends');
   assert.match(depends, /libsdl2/);
-  if (output('ldd', join(INSTALLED, 'libGLESv2.so')).includes('libXNVCtrl')) assert.match(depends, /libxnvctrl0/);
+  if (needsXnvctrl(INSTALLED)) assert.match(depends, /libxnvctrl0/);
   assert.match(readFileSync('/usr/share/applications/surefoot.desktop', 'utf8'), /^Exec=surefoot$/m);
   assert.ok(existsSync('/usr/share/icons/hicolor/256x256/apps/surefoot.png'), 'The icon is installed.');
   const archived = output('tar', '--list', '--file', findPackage('.tar.gz'));

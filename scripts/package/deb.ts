@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ensureIcons } from '../../assets/icon/build.ts';
@@ -7,14 +8,19 @@ type Installer = (options: object) => Promise<{ packagePaths: string[] }>;
 
 const ARCHITECTURES: Record<string, string> = { x64: 'amd64', arm64: 'arm64' };
 
+/** Only Debian's build of ANGLE, in the assembled runtime, links to it. Electron has no libGLESv2.so from 44 on. */
+export function needsXnvctrl(folder: string): boolean {
+  const angle = join(folder, 'libGLESv2.so');
+  return existsSync(angle) && spawnSync('ldd', [angle]).stdout.includes('libXNVCtrl');
+}
+
 /**
  * Makes a .deb of electron-builder's unpacked folder, and gives its path. electron-builder's own deb target
  * downloads its tools, and this needs only dpkg.
  */
 export async function buildDeb(unpacked: string, destination: string): Promise<string> {
   const depends = ['libsdl2-2.0-0', 'libasound2t64 | libasound2', 'libcups2', 'libgl1'];
-  // Only Debian's build of ANGLE, in the assembled runtime, links to this.
-  if (spawnSync('ldd', [join(unpacked, 'libGLESv2.so')]).stdout.includes('libXNVCtrl')) depends.push('libxnvctrl0');
+  if (needsXnvctrl(unpacked)) depends.push('libxnvctrl0');
   // dpkg's own level takes three times as long for a file hardly smaller.
   process.env.DPKG_DEB_COMPRESSOR_LEVEL ??= '3';
   const installer = createRequire(import.meta.url)('electron-installer-debian') as Installer;

@@ -97,6 +97,17 @@ describe('a model reads nothing from outside its folder', () => {
   );
 });
 
+test.each(['EXT_texture_webp', 'EXT_texture_avif'])('an image of %s is looked for, with no page', async (name) => {
+  const edit = (json) => {
+    textured('wood.img')(json);
+    json.textures = [{ extensions: { [name]: { source: 0 } } }];
+    json.extensionsUsed = json.extensionsRequired = [name];
+  };
+  const { files, warnings } = await levelFrom(await edited(edit, { '/maps/wood.img': 'grain' }));
+  expect(warnings).toEqual([]);
+  expect(files).toContain('/maps/wood.img');
+});
+
 test('a texture is used where images can be decoded, and a missing one costs only a warning', async () => {
   const image = { width: 1, height: 1 };
   vi.stubGlobal('createImageBitmap', async (blob) => ({ ...image, text: await blob.text() }));

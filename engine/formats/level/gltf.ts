@@ -88,6 +88,17 @@ function supply(supplies: Supplies, parser: GLTFParser): GLTFLoaderPlugin {
   return { name: 'surefoot_supplies' };
 }
 
+/** Replaces three's plugin for WebP or AVIF, which in 0.170 needs a page to ask whether it can be decoded. */
+function imageFormat(name: string, parser: GLTFParser): GLTFLoaderPlugin {
+  return {
+    name,
+    loadTexture(index) {
+      const extension = parser.json.textures[index].extensions?.[name];
+      return extension ? parser.loadTextureImage(index, extension.source, parser.textureLoader) : null;
+    },
+  };
+}
+
 /**
  * Sends the failure of any part straight to `fail`, and leaves that part waiting. After two faults in one file the
  * parser would drop a rejected promise, which ends a Node process.
@@ -127,6 +138,7 @@ export async function loadGltf(source: Source, path: string, options: GltfOption
     loader.setMeshoptDecoder((await import('three/examples/jsm/libs/meshopt_decoder.module.js')).MeshoptDecoder);
   }
   loader.register((parser) => supply(supplies, parser));
+  for (const name of ['EXT_texture_webp', 'EXT_texture_avif']) loader.register((parser) => imageFormat(name, parser));
   for (const plugin of options.plugins ?? []) loader.register(plugin);
   await pacer.breathe();
   try {

@@ -70,7 +70,7 @@ void main() {
     float mirror = 0.04 + 0.7 * pow(1.0 - clamp(-dot(ray, normal), 0.0, 1.0), 4.0);
     water = mix(water, vec4(skyColor(normalize(bounced + vec3(0.0, 0.15, 0.0))), 1.0), mirror);
     vec2 shore = min(vLocal.xz - lowest.xz, highest.xz - vLocal.xz);
-    float foam = smoothstep(0.16, 0.06, min(shore.x, shore.y) + wave.x * 0.25) * 0.55;
+    float foam = (1.0 - smoothstep(0.06, 0.16, min(shore.x, shore.y) + wave.x * 0.25)) * 0.55;
     float glitter = smoothstep(0.98, 0.998, dot(bounced, toSun)) * min(sunLight.r, 1.0) * smoothstep(0.0, 4.0, range);
     #ifdef RICH
       // Finer ripples break the sun's image into sparks.

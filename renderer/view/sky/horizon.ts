@@ -90,7 +90,7 @@ void main() {
   float rim = length(vCorner) + (swirl.b - 0.5) * 0.3 + (0.5 - swirl.r) * 0.1;
   vec3 normal = vec3(vCorner, sqrt(max(1.0 - dot(vCorner, vCorner), 0.0)));
   float lit = clamp(0.3 + dot(normal, vSun) * 0.3 + vCorner.y * 0.35 + swirl.r * 0.36, 0.0, 1.0);
-  float body = smoothstep(0.84, 0.66, rim) * smoothstep(0.0, 0.45, vRise);
+  float body = (1.0 - smoothstep(0.66, 0.84, rim)) * smoothstep(0.0, 0.45, vRise);
   gl_FragColor = vec4(mix(mix(cloudShade, cloudLit, lit), vHorizon, vHaze), body);
 }`;
 

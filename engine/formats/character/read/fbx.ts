@@ -7,6 +7,7 @@ import {
   type Object3D,
   Quaternion,
   Texture,
+  TextureLoader,
 } from 'three';
 import { FBXLoader } from 'three/examples/jsm/loaders/FBXLoader.js';
 import { Resources } from '../../level/gltf/resources.ts';
@@ -21,9 +22,9 @@ import { fillTextures } from './fbx-textures.ts';
 class TextureOrders extends Loader<Texture> {
   readonly orders = new Map<Texture, string>();
 
-  override load(url: string): Texture {
+  override load(url?: string): Texture {
     const texture = new Texture();
-    this.orders.set(texture, url);
+    if (url !== undefined) this.orders.set(texture, url);
     return texture;
   }
 }
@@ -32,14 +33,17 @@ class TextureOrders extends Loader<Texture> {
 const MOST_ADDED_KEYS = 500_000;
 
 /** Runs the loader, which never yields, with what it needs of its surroundings, and puts those back. */
-function sheltered(path: string, load: () => Object3D): Object3D {
+function sheltered(path: string, textures: TextureOrders, load: () => Object3D): Object3D {
   const { warn } = console;
   const { slerp } = Quaternion.prototype;
+  const { load: loadTexture } = TextureLoader.prototype;
   const needsWindow = typeof window === 'undefined';
   let addedKeys = 0;
-  // It reads the window's size for any camera in the file, and warns of each thing that it does not support.
-  if (needsWindow) Reflect.set(globalThis, 'window', { innerWidth: 1, innerHeight: 1 });
+  // It uses the window for a camera or an image in the file, and warns of each thing that it does not support.
+  if (needsWindow) Reflect.set(globalThis, 'window', { innerWidth: 1, innerHeight: 1, URL });
   console.warn = () => {};
+  // In three 0.170 it asks the manager for a loader only for rare formats of image.
+  TextureLoader.prototype.load = (url) => textures.load(url) as Texture<HTMLImageElement>;
   // It adds a key for each half turn between two keys, so one damaged number would use up all memory.
   Quaternion.prototype.slerp = function (this: Quaternion, to, share) {
     if (++addedKeys > MOST_ADDED_KEYS) throw new FileError(path, 'the file is damaged: a clip turns impossibly far');
@@ -49,6 +53,7 @@ function sheltered(path: string, load: () => Object3D): Object3D {
     return load();
   } finally {
     Quaternion.prototype.slerp = slerp;
+    TextureLoader.prototype.load = loadTexture;
     console.warn = warn;
     if (needsWindow) Reflect.deleteProperty(globalThis, 'window');
   }
@@ -58,7 +63,7 @@ function parse(path: string, bytes: Uint8Array, textures: TextureOrders): Object
   const loader = new FBXLoader(new LoadingManager().addHandler(/./, textures));
   try {
     checkFbxSize(path, bytes);
-    return sheltered(path, () => loader.parse(new Uint8Array(bytes).buffer, ''));
+    return sheltered(path, textures, () => loader.parse(new Uint8Array(bytes).buffer, ''));
   } catch (error) {
     if (error instanceof FileError) throw error;
     const message = messageOf(error).replace('THREE.FBXLoader: ', '');

@@ -35,6 +35,20 @@ describe('VRM', () => {
     expect(model.createPuppet().body[0].material.type).toBe('MeshStandardMaterial');
   });
 
+  test.each([
+    ['MToon of 1.0', { VRMC_vrm: {} }, { VRMC_materials_mtoon: {} }, false],
+    ['MToon of 0.x', { VRM: { materialProperties: Array(9).fill({ shader: 'VRM/MToon' }) } }, {}, false],
+    ['a plain unlit material', { VRMC_vrm: {} }, {}, true],
+  ])('vertex colours tint only what is not MToon: %s', async (_, extensions, ofMaterial, isTinted) => {
+    const vrm = patchJson(plain, (json) => {
+      json.extensions = extensions;
+      unlit(json);
+      for (const material of json.materials) Object.assign(material.extensions, ofMaterial);
+      for (const { attributes } of json.meshes[0].primitives) attributes.COLOR_0 = attributes.NORMAL;
+    });
+    expect((await load({ 'a.vrm': vrm })).createPuppet().body[0].material.vertexColors).toBe(isTinted);
+  });
+
   test('0.x hides what it marks, and its default eye offset at the chin is passed over', async () => {
     const vrm = patchJson(await remodel([addMesh('Scarf', 'chest', 0.1)]), (json) => {
       const humanBones = JOINT_NAMES.map((bone) => ({ bone, node: indexOf[bone] }));

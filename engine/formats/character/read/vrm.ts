@@ -83,6 +83,12 @@ function lit(material: Material): Material {
   });
 }
 
+function isMToon({ json, associations }: GLTF['parser'], material: Material): boolean {
+  const at = associations.get(material)?.materials ?? -1;
+  const shader = json.extensions.VRM?.materialProperties?.[at]?.shader;
+  return shader === 'VRM/MToon' || Boolean(json.materials?.[at]?.extensions?.VRMC_materials_mtoon);
+}
+
 /** Adds what a VRM 0.x or 1.0 file states about its model. */
 export async function withVrm(asset: Asset, { parser, scene }: GLTF): Promise<Asset> {
   const facts = factsOf(parser.json);
@@ -95,6 +101,8 @@ export async function withVrm(asset: Asset, { parser, scene }: GLTF): Promise<As
   const lights = new Map<Material, Material>();
   for (const mesh of [...inScene].filter(isMesh)) {
     const [material] = [mesh.material].flat();
+    // MToon ignores vertex colours, so avatars keep masks and other data in them.
+    if (isMToon(parser, material)) material.vertexColors = false;
     mesh.material = lights.get(material) ?? lit(material);
     lights.set(material, mesh.material);
   }
