@@ -108,5 +108,6 @@ it('applies a change that it cannot save, and says why', async () => {
   const { file, notices } = await open(at, at('file/config'));
   await file.change({ jump: [] });
   expect(file.values.jump).toEqual([]);
-  expect(notices.at(-1)).toMatch(/^Could not save .*keybinds.toml: a file stands where its folder should be/);
+  const cause = process.platform === 'win32' ? 'its folder is missing' : 'a file stands where its folder should be';
+  expect(notices.at(-1)).toContain(`Could not save ${at('file/config/keybinds.toml')}: ${cause}`);
 });

@@ -39,6 +39,8 @@ export function causeOf(error: unknown): string {
 }
 
 export function saveFailure(path: string, error: unknown): string {
+  // Windows says ENOENT for a drive that is gone, and for a file in the folder's way.
+  if (codeOf(error) === 'ENOENT') return `Could not save ${path}: its folder is missing, and cannot be made.`;
   const isDenied = codeOf(error) === 'EACCES' || codeOf(error) === 'EPERM';
   return `Could not save ${path}: ${isDenied ? 'it or its folder is read-only' : causeOf(error)}.`;
 }
