@@ -48,9 +48,6 @@ function start(options: Options): void {
   if (!app.commandLine.hasSwitch('force_low_power_gpu')) app.commandLine.appendSwitch('force_high_performance_gpu');
   // Menus are painted by the CPU. On a GPU each new shape first compiles a shader, for seconds on a software driver.
   app.commandLine.appendSwitch('disable-gpu-rasterization');
-  // Sines and powers as Node rounds them. A last bit's difference grows to centimetres in a heap of props.
-  const maths = '--no-use-libm-trig-functions --no-use-std-math-pow';
-  app.commandLine.appendSwitch('js-flags', `${maths} ${app.commandLine.getSwitchValue('js-flags')}`);
   // Otherwise Chromium refuses WebGL for good after a few GPU resets.
   app.disableDomainBlockingFor3DAPIs();
   hardenApp();

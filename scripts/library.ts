@@ -20,8 +20,11 @@ function bundle(): Promise<unknown> {
       target: 'es2023',
       minify: false,
       lib: { entry, formats: ['es'] },
-      // Every package stays an import, for the maker's own installer and bundler to resolve.
-      rolldownOptions: { external: /^(node:|@|[a-z][\w-]+(\/|$))/, output: { chunkFileNames: 'chunks/[name].js' } },
+      // Packages stay imports, for the maker's installer and bundler. stdlib is bundled, since it comes in 170 parts.
+      rolldownOptions: {
+        external: /^(node:|@(?!stdlib)|[a-z][\w-]+(\/|$))/,
+        output: { chunkFileNames: 'chunks/[name].js' },
+      },
     },
   });
 }

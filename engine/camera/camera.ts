@@ -2,6 +2,8 @@ import { MathUtils, Vector3 } from 'three';
 import type { Body } from '../body/body.ts';
 import type { Actor } from '../character/actor.ts';
 import { ACTIONS, type Command } from '../character/command.ts';
+import { cos, sin } from '../maths/portable.ts';
+import { lookDirection } from '../maths/rotation.ts';
 import { DEGREE, wrapAngle } from '../maths/units.ts';
 import { restoreState } from '../world/state.ts';
 import { mayChange } from './changes.ts';
@@ -14,7 +16,6 @@ import {
   createCameraState,
   HIGHEST_PITCH,
   LOWEST_PITCH,
-  lookDirection,
   RESTING_PITCH,
 } from './mode.ts';
 import { orbit } from './orbit.ts';
@@ -132,10 +133,10 @@ export class Camera implements CameraRig {
     const { right, forward } = command;
     const scale = 1 / Math.max(1, Math.sqrt(right * right + forward * forward));
     boom.yaw = wrapAngle(boom.yaw);
-    const sin = Math.sin(boom.yaw) * scale;
-    const cos = Math.cos(boom.yaw) * scale;
-    intent.direction.x = right * cos - forward * sin;
-    intent.direction.z = -right * sin - forward * cos;
+    const sine = sin(boom.yaw) * scale;
+    const cosine = cos(boom.yaw) * scale;
+    intent.direction.x = right * cosine - forward * sine;
+    intent.direction.z = -right * sine - forward * cosine;
     intent.viewYaw = boom.yaw;
     intent.viewPitch = boom.pitch;
     intent.facing = boom.yaw;

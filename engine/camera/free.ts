@@ -1,4 +1,5 @@
 import { MathUtils } from 'three';
+import { pow } from '../maths/portable.ts';
 import { DEGREE } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import { EASE } from './easing.ts';
@@ -51,7 +52,7 @@ export const free: CameraMode = {
     const farthest = Math.max(tuning.cameraFarthest, tuning.cameraDistance);
     const zoom = tuning.mergeHeightAndZoom
       ? mergedDistance(boom.pitch, tuning)
-      : state.zoom * ZOOM_STEP ** command.zoom;
+      : state.zoom * pow(ZOOM_STEP, command.zoom);
     state.zoom = MathUtils.clamp(zoom, nearest, farthest);
   },
   follow({ state, actor }) {

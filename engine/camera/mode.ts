@@ -107,11 +107,3 @@ export function createCameraState(mode: string): CameraState {
     lock: { flick: 0, restTicks: 0, hiddenTicks: 0 },
   };
 }
-
-export function lookDirection({ yaw, pitch }: { yaw: number; pitch: number }, out: Vector3): Vector3 {
-  const level = Math.cos(pitch);
-  out.x = -Math.sin(yaw) * level;
-  out.y = Math.sin(pitch);
-  out.z = -Math.cos(yaw) * level;
-  return out;
-}

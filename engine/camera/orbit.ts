@@ -1,5 +1,7 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils } from 'three';
 import { STICK_AT_REST } from '../character/moves/steering.ts';
+import { cos, sin } from '../maths/portable.ts';
+import { rotateY } from '../maths/rotation.ts';
 import { DEGREE, smoothing, wrapAngle, yawOf } from '../maths/units.ts';
 import { easeToRest, SWING_TICKS, swingBehind } from './easing.ts';
 import type { CameraMode, CameraRig } from './mode.ts';
@@ -20,15 +22,13 @@ const WALL_SIDE = 100 * DEGREE;
 /** The cosine of the most that a stick may move and keep the meaning that it had before the camera went round. */
 const SAME_STICK = 0.85;
 
-const UP = new Vector3(0, 1, 0);
-
 /** The camera stays where it is, and only turns to the character and keeps its distance, as if on a leash. */
 function followOnLeash({ actor, state }: CameraRig): void {
   const { boom, lastFeet } = state;
   const { position, carried } = actor.motor.state;
-  const level = Math.cos(boom.pitch);
-  const x = -Math.sin(boom.yaw) * level * boom.distance + position.x - carried.x - lastFeet.x;
-  const z = -Math.cos(boom.yaw) * level * boom.distance + position.z - carried.z - lastFeet.z;
+  const level = cos(boom.pitch);
+  const x = -sin(boom.yaw) * level * boom.distance + position.x - carried.x - lastFeet.x;
+  const z = -cos(boom.yaw) * level * boom.distance + position.z - carried.z - lastFeet.z;
   const resting = actor.tuning.cameraDistance;
   const longest = Math.max(boom.distance, resting + MOST_SLACK);
   const shortest = Math.min(boom.distance, resting * NEAREST);
@@ -64,7 +64,7 @@ export const orbit: CameraMode = {
     const lengths = Math.sqrt((right * right + forward * forward) * (latch.right ** 2 + latch.forward ** 2));
     latch.isSet &&= right * latch.right + forward * latch.forward > SAME_STICK * lengths;
     if (latch.isSet) {
-      actor.intent.direction.applyAxisAngle(UP, latch.yaw);
+      rotateY(actor.intent.direction, latch.yaw);
       return;
     }
     latch.right = right;

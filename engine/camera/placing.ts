@@ -1,7 +1,9 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Body } from '../body/body.ts';
+import { cos, sin } from '../maths/portable.ts';
+import { lookDirection } from '../maths/rotation.ts';
 import { smoothing, TICK, wrapAngle } from '../maths/units.ts';
-import { type CameraRig, lookDirection, UNLIMITED } from './mode.ts';
+import { type CameraRig, UNLIMITED } from './mode.ts';
 import { avoidWalls, moveBall } from './walls.ts';
 
 /** Height of the focus, in heights of the capsule: just above the head, so that a low wall does not move the camera. */
@@ -42,9 +44,9 @@ function placeFocus(camera: CameraRig, body: Body | null): void {
   travel.z = 0;
   moveBall(camera, boom.focus.copy(head), travel);
   if (boom.shoulder === 0) return;
-  travel.x = Math.cos(boom.yaw) * boom.shoulder;
+  travel.x = cos(boom.yaw) * boom.shoulder;
   travel.y = 0;
-  travel.z = -Math.sin(boom.yaw) * boom.shoulder;
+  travel.z = -sin(boom.yaw) * boom.shoulder;
   moveBall(camera, boom.focus, travel);
 }
 

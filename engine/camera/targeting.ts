@@ -1,4 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
+import { atan2, cos, sin } from '../maths/portable.ts';
 import { DEGREE, TICK, wrapAngle, yawOf } from '../maths/units.ts';
 import { EASE, easeToRest, SWING_TICKS, swingBehind } from './easing.ts';
 import { centreOf, measureTarget, toTarget, updateLock } from './lock-on.ts';
@@ -56,10 +57,7 @@ export const targeting: CameraMode = {
       // Along the chord of the circle and not its tangent, or the character would spiral outwards.
       const radius = Math.max(UNDERNEATH, Math.sqrt(toTarget.x * toTarget.x + toTarget.z * toTarget.z));
       turn += (Math.sign(command.right) * motor.state.velocity.length() * TICK) / (2 * radius);
-      const held = Math.max(
-        0,
-        intent.direction.dot(ahead.set(-Math.sin(intent.viewYaw), 0, -Math.cos(intent.viewYaw))),
-      );
+      const held = Math.max(0, intent.direction.dot(ahead.set(-sin(intent.viewYaw), 0, -cos(intent.viewYaw))));
       intent.direction.addScaledVector(ahead, -held * (1 - MathUtils.smoothstep(radius, NEAREST, SLOWS_FROM)));
       centreOf(state.target, intent.aimDirection).sub(
         intent.aimFrom.copy(motor.state.position).setY(state.boom.focus.y),
@@ -67,8 +65,8 @@ export const targeting: CameraMode = {
       intent.aimDirection.normalize();
     }
     const { x, z } = intent.direction;
-    intent.direction.x = x * Math.cos(turn) + z * Math.sin(turn);
-    intent.direction.z = z * Math.cos(turn) - x * Math.sin(turn);
+    intent.direction.x = x * cos(turn) + z * sin(turn);
+    intent.direction.z = z * cos(turn) - x * sin(turn);
   },
   follow(camera) {
     const { state, actor } = camera;
@@ -77,7 +75,7 @@ export const targeting: CameraMode = {
     boom.distance += (actor.tuning.cameraDistance - boom.distance) * EASE;
     if (state.target) {
       const { x, y, z } = measureTarget(actor, state.target);
-      const elevation = Math.atan2(y, Math.sqrt(x * x + z * z) + boom.distance / 2);
+      const elevation = atan2(y, Math.sqrt(x * x + z * z) + boom.distance / 2);
       boom.pitch +=
         (MathUtils.clamp(RESTING_PITCH + elevation * TILT, LOWEST_PITCH, HIGHEST_PITCH) - boom.pitch) * EASE;
       boom.shoulder += (actor.tuning.height * ASIDE - boom.shoulder) * EASE;

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
+import { lookDirection } from '../maths/rotation.ts';
 import { smoothing, TICK } from '../maths/units.ts';
 import { createHit } from '../world/collision/hit.ts';
-import { type CameraRig, lookDirection, UNLIMITED } from './mode.ts';
+import { type CameraRig, UNLIMITED } from './mode.ts';
 
 /** The camera is a ball of this radius, in metres, which covers its near plane and cannot slip past a pole. */
 const RADIUS = 0.16;

@@ -1,3 +1,5 @@
+import { atan2, exp } from './portable.ts';
+
 export const TICKS_PER_SECOND = 60;
 /** Length of a tick, in seconds. */
 export const TICK = 1 / TICKS_PER_SECOND;
@@ -13,10 +15,10 @@ export function wrapAngle(radians: number): number {
 
 /** The yaw that faces along a level direction. Yaw 0 faces -Z and positive yaw turns left. */
 export function yawOf(x: number, z: number): number {
-  return Math.atan2(-x, -z);
+  return atan2(-x, -z);
 }
 
 /** The share of a gap that one tick closes, so that 63% of it is gone after `seconds`. */
 export function smoothing(seconds: number): number {
-  return seconds > 0 ? 1 - Math.exp(-TICK / seconds) : 1;
+  return seconds > 0 ? 1 - exp(-TICK / seconds) : 1;
 }

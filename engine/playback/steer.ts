@@ -1,4 +1,5 @@
 import type { Command } from '../character/command.ts';
+import { atan2, cos, hypot, sin } from '../maths/portable.ts';
 import { DEGREE, type Triple, wrapAngle, yawOf } from '../maths/units.ts';
 import type { Character } from '../simulation/character.ts';
 
@@ -6,7 +7,7 @@ import type { Character } from '../simulation/character.ts';
 const ARRIVED = 0.2;
 
 export function hasArrived({ motor }: Character, [x, , z]: Triple): boolean {
-  return Math.hypot(x - motor.state.position.x, z - motor.state.position.z) <= ARRIVED;
+  return hypot(x - motor.state.position.x, z - motor.state.position.z) <= ARRIVED;
 }
 
 /** Turns the view so that the crosshair comes onto a point. */
@@ -14,7 +15,7 @@ export function lookAt({ camera, intent }: Character, [x, y, z]: Triple, command
   const { position } = camera.state;
   const [east, south] = [x - position.x, z - position.z];
   command.yaw = wrapAngle(yawOf(east, south) - intent.viewYaw) / DEGREE;
-  command.pitch = (Math.atan2(y - position.y, Math.hypot(east, south)) - intent.viewPitch) / DEGREE;
+  command.pitch = (atan2(y - position.y, hypot(east, south)) - intent.viewPitch) / DEGREE;
 }
 
 /** Pushes the stick fully towards a point. In first person the view turns to it, unless it has somewhere to look. */
@@ -31,6 +32,6 @@ export function steer(
     return;
   }
   const bearing = heading - intent.viewYaw - command.yaw * DEGREE;
-  command.right = -Math.sin(bearing);
-  command.forward = Math.cos(bearing);
+  command.right = -sin(bearing);
+  command.forward = cos(bearing);
 }

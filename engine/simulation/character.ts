@@ -14,6 +14,7 @@ import { flatten } from '../character/motor/slide.ts';
 import { Surroundings } from '../character/motor/surroundings.ts';
 import type { Move, Performer } from '../character/moves/move.ts';
 import { MOVES, perform } from '../character/moves/moves.ts';
+import { rotateY } from '../maths/rotation.ts';
 import { DEGREE, TICKS_PER_SECOND, type Triple, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import { Figure } from '../world/collision/figure.ts';
@@ -40,8 +41,6 @@ export interface CharacterOptions {
 
 /** A character that falls this far under the level's lowest point, in metres, respawns. */
 const ABYSS = 15;
-
-const UP = new Vector3(0, 1, 0);
 
 /** A motor, its moves, a body and a camera, driven by one command a tick. */
 export class Character implements Performer {
@@ -181,11 +180,11 @@ export class Character implements Performer {
       grip.solid.carry(grip.point);
       grip.solid.carry(move.from);
       grip.solid.carry(move.to);
-      flatten(grip.normal.applyAxisAngle(UP, turned));
+      flatten(rotateY(grip.normal, turned));
     } else move.from.add(carried);
     if (turned === 0) return;
     move.yaw = wrapAngle(move.yaw + turned);
-    velocity.applyAxisAngle(UP, turned);
+    rotateY(velocity, turned);
     this.camera.turnWithGround();
   }
 }

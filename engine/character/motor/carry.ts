@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { atan } from '../../maths/portable.ts';
 import { TICKS_PER_SECOND } from '../../maths/units.ts';
 import type { Solid } from '../../world/collision/solid.ts';
 import { createTouch, sweepTriangle } from '../../world/collision/sweep.ts';
@@ -28,7 +29,7 @@ export function carry(near: Surroundings, support: Solid, justLanded: boolean): 
   inherited.z = carried.z * TICKS_PER_SECOND;
   turn.copy(support.lastQuaternion).invert().premultiply(support.quaternion);
   // Only the twist about the vertical is taken: the character never tilts.
-  state.turned = turn.w === 0 ? Math.PI : 2 * Math.atan(turn.y / turn.w);
+  state.turned = turn.w === 0 ? Math.PI : 2 * atan(turn.y / turn.w);
   if (ground.solid === support) {
     support.carry(ground.point);
     ground.normal.applyQuaternion(turn);

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { cos, sin } from '../../maths/portable.ts';
 import { contains } from '../../world/collision/contains.ts';
 import { createHit } from '../../world/collision/hit.ts';
 import { Kind } from '../../world/collision/solid.ts';
@@ -77,7 +78,7 @@ function moveToRoom(near: Surroundings, reach: number, mustSee: boolean): boolea
     for (let way = -1; way < SEARCH_DIRECTIONS; way++) {
       const angle = (way * 2 * Math.PI) / SEARCH_DIRECTIONS;
       if (way < 0) candidate.set(0, 1, 0);
-      else candidate.set(Math.sin(angle), 0, Math.cos(angle));
+      else candidate.set(sin(angle), 0, cos(angle));
       candidate.multiplyScalar(radii * near.radius).add(position);
       if (overlaps(near, candidate) || isEnclosed(near, candidate)) continue;
       if (mustSee && !isInSight(near, candidate)) continue;

@@ -1,4 +1,5 @@
 import { Box3, type Vector3 } from 'three';
+import { cos, tan } from '../../maths/portable.ts';
 import { DEGREE } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
 import { Patch } from '../../world/collision/patch.ts';
@@ -57,8 +58,8 @@ export class Surroundings {
     const { slopeLimit, radius, stepUp, stepDown } = this.tuning;
     if (slopeLimit !== this.slopeLimit) {
       this.slopeLimit = slopeLimit;
-      this.floorY = Math.cos(slopeLimit * DEGREE) - EXACTLY;
-      this.steepness = Math.tan(slopeLimit * DEGREE);
+      this.floorY = cos(slopeLimit * DEGREE) - EXACTLY;
+      this.steepness = tan(slopeLimit * DEGREE);
     }
     this.radius = Math.min(radius, this.state.height / 2);
     this.longestStride = Math.min(MIN_TREAD, this.radius / 2) + EXACTLY;

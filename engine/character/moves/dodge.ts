@@ -1,3 +1,4 @@
+import { cos, sin } from '../../maths/portable.ts';
 import { TICK } from '../../maths/units.ts';
 import type { Actor } from '../actor.ts';
 import { announceJump, spendJump } from './jump.ts';
@@ -13,11 +14,11 @@ interface Leap {
 }
 
 function stickRight({ intent }: Actor): number {
-  return intent.direction.x * Math.cos(intent.facing) - intent.direction.z * Math.sin(intent.facing);
+  return intent.direction.x * cos(intent.facing) - intent.direction.z * sin(intent.facing);
 }
 
 function stickBack({ intent }: Actor): number {
-  return intent.direction.x * Math.sin(intent.facing) + intent.direction.z * Math.cos(intent.facing);
+  return intent.direction.x * sin(intent.facing) + intent.direction.z * cos(intent.facing);
 }
 
 /** `jump` while targeting, with the stick to a side or back: a leap of fixed shape, however briefly it is pressed. */
@@ -36,7 +37,7 @@ function dodge({ name, allowed, across, up }: Leap): Move {
     enter(actor) {
       const { intent, motor, move } = actor;
       const heading = intent.facing + (isSideways ? (Math.sign(stickRight(actor)) * Math.PI) / 2 : 0);
-      motor.state.velocity.set(Math.sin(heading) * across, up, Math.cos(heading) * across);
+      motor.state.velocity.set(sin(heading) * across, up, cos(heading) * across);
       move.holds = true;
       spendJump(actor);
       announceJump(actor);

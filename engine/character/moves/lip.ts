@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { cos, sin } from '../../maths/portable.ts';
 import { DEGREE } from '../../maths/units.ts';
 import { createHit } from '../../world/collision/hit.ts';
 import { Kind, type Solid } from '../../world/collision/solid.ts';
@@ -33,7 +34,7 @@ const wall = createHit();
 function isHandhold({ tuning }: Performer): boolean {
   const { solid, normal } = top;
   if (!solid || solid.kind === Kind.character || solid.piece.role === 'slide') return false;
-  return normal.y >= Math.cos(tuning.slopeLimit * DEGREE);
+  return normal.y >= cos(tuning.slopeLimit * DEGREE);
 }
 
 /** Halves the way between the character and the top, a little to one side, down to where the top begins. */
@@ -79,7 +80,7 @@ function findWall(actor: Performer): boolean {
     motion.z = top.point.z - from.z;
     if (!patch.raycast(origin, motion, wall)) continue;
     isOpenBelow = false;
-    if (wall.normal.y >= Math.cos(tuning.slopeLimit * DEGREE)) continue;
+    if (wall.normal.y >= cos(tuning.slopeLimit * DEGREE)) continue;
     flatten(lip.normal.copy(wall.normal));
     return -(lip.normal.x * direction.x + lip.normal.z * direction.z) >= FACED;
   }
@@ -132,8 +133,8 @@ export function findLip(actor: Performer): boolean {
 /** Aims the search from the feet, straight ahead of the body. */
 export function searchAhead({ motor, move }: Performer): void {
   search.from.copy(motor.state.position);
-  search.direction.x = -Math.sin(move.yaw);
-  search.direction.z = -Math.cos(move.yaw);
+  search.direction.x = -sin(move.yaw);
+  search.direction.z = -cos(move.yaw);
 }
 
 /** Aims the search from the feet at a wall with this normal. */

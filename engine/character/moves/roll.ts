@@ -1,3 +1,4 @@
+import { cos, sin } from '../../maths/portable.ts';
 import { TICKS_PER_SECOND, yawOf } from '../../maths/units.ts';
 import { callsForAutoJump } from './jump.ts';
 import { isGrounded, isOnFoot, type Move } from './move.ts';
@@ -17,7 +18,7 @@ export const roll: Move = {
     const { direction } = intent;
     const heading = direction.length() > STICK_AT_REST ? yawOf(direction.x, direction.z) : move.yaw;
     const speed = Math.max(velocity.length(), tuning.walkSpeed * tuning.rollBoost);
-    velocity.set(-Math.sin(heading) * speed, 0, -Math.cos(heading) * speed);
+    velocity.set(-sin(heading) * speed, 0, -cos(heading) * speed);
     move.holds = true;
     events.add('roll', position, ground.solid);
   },

@@ -1,3 +1,4 @@
+import { cos } from '../../maths/portable.ts';
 import { DEGREE, TICK } from '../../maths/units.ts';
 import type { Actor } from '../actor.ts';
 import { wantsJump } from './jump.ts';
@@ -24,7 +25,7 @@ const CRAWL_TICKS = 90;
 /** A slide piece of a walkable slope: the motor follows it like any ground. */
 export function isOnSlidePiece({ motor, tuning }: Actor): boolean {
   const { kind, normal, solid } = motor.state.ground;
-  return kind === 'steep' && solid?.piece.role === 'slide' && normal.y >= Math.cos(tuning.slopeLimit * DEGREE);
+  return kind === 'steep' && solid?.piece.role === 'slide' && normal.y >= cos(tuning.slopeLimit * DEGREE);
 }
 
 function steerAcross({ motor, intent, tuning }: Actor): void {

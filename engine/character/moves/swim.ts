@@ -1,4 +1,5 @@
 import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
+import { cos, sin } from '../../maths/portable.ts';
 import { DEGREE, smoothing } from '../../maths/units.ts';
 import type { Actor } from '../actor.ts';
 import { spendJump } from './jump.ts';
@@ -49,8 +50,8 @@ function wantedRise({ intent, tuning, motor, move }: Actor): number {
   const under = move.waterLevel - tuning.height * AFLOAT - motor.state.position.y;
   if (intent.down.crouch) return -tuning.swimSpeed;
   if (intent.firstPerson && intent.viewPitch < DIVING_VIEW) {
-    const forward = -intent.direction.x * Math.sin(intent.viewYaw) - intent.direction.z * Math.cos(intent.viewYaw);
-    if (forward > 0) return forward * Math.sin(intent.viewPitch) * tuning.swimSpeed;
+    const forward = -intent.direction.x * sin(intent.viewYaw) - intent.direction.z * cos(intent.viewYaw);
+    if (forward > 0) return forward * sin(intent.viewPitch) * tuning.swimSpeed;
   }
   const most = tuning.swimSpeed * (intent.down.jump ? SPRINT : FLOAT_SPEED);
   return MathUtils.clamp(under * FLOAT_RATE, -most, most);

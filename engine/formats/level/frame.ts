@@ -1,5 +1,6 @@
-import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
-import { DEGREE, type Triple } from '../../maths/units.ts';
+import { Matrix4, Quaternion, Vector3 } from 'three';
+import { anglesOf, fromAngles } from '../../maths/rotation.ts';
+import type { Triple } from '../../maths/units.ts';
 
 /** A piece's place, as files and the simulation give it. */
 export interface Frame {
@@ -12,7 +13,7 @@ export function scaled([x, y, z]: Triple, factor: number): Triple {
 }
 
 export function frameMatrix({ position, rotation }: Frame): Matrix4 {
-  return new Matrix4().makeRotationFromEuler(new Euler(...scaled(rotation, DEGREE), 'YXZ')).setPosition(...position);
+  return new Matrix4().makeRotationFromQuaternion(fromAngles(new Quaternion(), rotation)).setPosition(...position);
 }
 
 /** The turn that is left of a transform without its scale, mirroring and shear. */
@@ -23,8 +24,6 @@ export function turnOf(matrix: Matrix4): Quaternion {
 }
 
 export function frameOf(matrix: Matrix4): Frame {
-  const { x, y, z } = new Euler().setFromQuaternion(turnOf(matrix), 'YXZ');
-  // Adding 0 turns -0 into 0.
-  const rotation: Triple = [x / DEGREE + 0, y / DEGREE + 0, z / DEGREE + 0];
+  const rotation = anglesOf(new Matrix4().makeRotationFromQuaternion(turnOf(matrix)));
   return { position: new Vector3().setFromMatrixPosition(matrix).toArray(), rotation };
 }

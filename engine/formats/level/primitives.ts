@@ -1,5 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import { ConvexHull } from 'three/examples/jsm/math/ConvexHull.js';
+import { cos, sin } from '../../maths/portable.ts';
+import { spreadDirection } from '../../maths/rotation.ts';
 import type { Triple } from '../../maths/units.ts';
 import { type Geometry, meshGeometry } from '../../world/shapes.ts';
 
@@ -21,7 +23,7 @@ function lathe(profile: Profile, sides: number, size: Triple): Geometry {
     const first = vertices.length / 3;
     for (let side = 0; side < (radius > 0 ? sides : 1); side++) {
       const angle = (2 * Math.PI * side) / sides;
-      vertices.push(radius * Math.sin(angle) * size[0], height * size[1], radius * Math.cos(angle) * size[2]);
+      vertices.push(radius * sin(angle) * size[0], height * size[1], radius * cos(angle) * size[2]);
     }
     const ring = Array.from({ length: sides + 1 }, (_, side) => first + (radius > 0 ? side % sides : 0));
     for (let side = 0; side < below.length - 1; side++) {
@@ -47,7 +49,7 @@ export function coneGeometry(size: Triple, sides: number): Geometry {
 export function sphereGeometry(size: Triple): Geometry {
   const profile: Profile = Array.from({ length: SPHERE_BANDS + 1 }, (_, band) => {
     const angle = (Math.PI * band) / SPHERE_BANDS;
-    return [band % SPHERE_BANDS ? Math.sin(angle) / 2 : 0, -Math.cos(angle) / 2];
+    return [band % SPHERE_BANDS ? sin(angle) / 2 : 0, -cos(angle) / 2];
   });
   const isRound = size[0] === size[1] && size[1] === size[2];
   return { ...lathe(profile, SPHERE_SIDES, size), shape: isRound ? 'sphere' : 'hull' };
@@ -81,10 +83,7 @@ function corners(vertices: ArrayLike<number>): Vector3[] {
   const size = new Box3().setFromArray(vertices).getSize(new Vector3()).addScalar(FLAT);
   const axes = [0, 1, 2].flatMap((axis) => [1, -1].map((sign) => new Vector3().setComponent(axis, sign)));
   const count = MOST_CORNERS - axes.length;
-  const goldenAngle = Math.PI * (3 - Math.sqrt(5));
-  const spread = Array.from({ length: count }, (_, i) =>
-    new Vector3().setFromSphericalCoords(1, Math.acos(1 - (2 * i + 1) / count), i * goldenAngle).divide(size),
-  );
+  const spread = Array.from({ length: count }, (_, i) => spreadDirection(i, count, new Vector3()).divide(size));
   return [...new Set([...axes, ...spread].map((direction) => farthest(vertices, direction)))].map(at);
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hypot } from '../../maths/portable.ts';
 import { versionSchema } from '../text/json.ts';
 import { FARTHEST, MOST_PIECES } from './limits.ts';
 import { MATERIALS } from './loaded.ts';
@@ -40,7 +41,7 @@ const motion = z
 
 const hinge = z
   .object({
-    axis: pointSchema.refine((axis) => Math.hypot(...axis) > SMALLEST, 'must have a direction'),
+    axis: pointSchema.refine((axis) => hypot(...axis) > SMALLEST, 'must have a direction'),
     pivot: pointSchema.optional().describe('A point on the axis.'),
     limits: z
       .tuple([z.number().min(-180).max(0), z.number().min(0).max(180)], { error: 'must be [least, greatest]' })

@@ -30,7 +30,7 @@ const LEAF_SIZE = 6;
 /** Below this depth nodes are halved by count, which bounds the work on any arrangement of triangles. */
 const SPATIAL_DEPTH = 48;
 /** Boxes grow by this share of their coordinates, so that rounding to single precision loses no triangle. */
-const ROUNDING = 2 ** -22;
+const ROUNDING = 1 / (1 << 22);
 /** Triangles handled between yields: a few milliseconds of work. */
 export const BATCH = 200_000;
 

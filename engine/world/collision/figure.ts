@@ -1,4 +1,5 @@
 import { Box3, type Vector3 } from 'three';
+import { cos, sin } from '../../maths/portable.ts';
 import { createPiece, meshGeometry } from '../shapes.ts';
 import { buildTree, finish, NODE, type Tree } from './build-tree.ts';
 import type { Solid } from './solid.ts';
@@ -54,9 +55,9 @@ export class Figure {
     this.height = height;
     for (let i = 0; i < SIDES * 2; i++) {
       const angle = ((i >> 1) * 2 * Math.PI) / SIDES;
-      this.vertices[i * 3] = Math.sin(angle) * radius;
+      this.vertices[i * 3] = sin(angle) * radius;
       this.vertices[i * 3 + 1] = (i & 1) * height;
-      this.vertices[i * 3 + 2] = Math.cos(angle) * radius;
+      this.vertices[i * 3 + 2] = cos(angle) * radius;
     }
   }
 

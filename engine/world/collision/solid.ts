@@ -1,5 +1,5 @@
-import { Box3, Euler, Quaternion, Vector3 } from 'three';
-import { DEGREE } from '../../maths/units.ts';
+import { Box3, Quaternion, Vector3 } from 'three';
+import { fromAngles } from '../../maths/rotation.ts';
 import type { Piece } from '../level.ts';
 
 /** Kinds of solid, as bits, so that a query can name those that it sees. */
@@ -33,9 +33,8 @@ export class Solid {
     this.piece = piece;
     this.index = index;
     this.kind = kind;
-    const [x, y, z] = piece.rotation;
     this.lastPosition.copy(this.position.fromArray(piece.position));
-    this.lastQuaternion.copy(this.quaternion.setFromEuler(new Euler(x * DEGREE, y * DEGREE, z * DEGREE, 'YXZ')));
+    this.lastQuaternion.copy(fromAngles(this.quaternion, piece.rotation));
     this.bounds.setFromArray(piece.vertices);
   }
 

@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { atan2 } from '../../maths/portable.ts';
 import { DEGREE, TICK, TICKS_PER_SECOND, wrapAngle } from '../../maths/units.ts';
 import type { Touch } from './contacts/touches.ts';
 import type { Prop } from './prop.ts';
@@ -32,7 +33,7 @@ export function holdHinge(prop: Prop, axis: Vector3, engine: Engine, gravity: nu
   if (!limits) return;
   turn.copy(prop.home.quaternion).invert().premultiply(solid.quaternion);
   const middle = ((limits[0] + limits[1]) / 2) * DEGREE;
-  const angle = wrapAngle(2 * Math.atan2(axis.dot(arm.set(turn.x, turn.y, turn.z)), turn.w) - middle);
+  const angle = wrapAngle(2 * atan2(axis.dot(arm.set(turn.x, turn.y, turn.z)), turn.w) - middle);
   for (let side = -1; side <= 1; side += 2) {
     const room = ((limits[1] - limits[0]) / 2) * DEGREE + side * angle;
     const stop = engine.row(body, null);

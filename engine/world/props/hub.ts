@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { readVector } from '../../maths/packed.ts';
+import { rotateAbout } from '../../maths/rotation.ts';
 import type { Convex } from './contacts/convex.ts';
 import { Round } from './contacts/round.ts';
 import { tangentsOf } from './contacts/touches.ts';
@@ -52,10 +53,7 @@ export class Hub {
     tangentsOf(axis, spoke, unused);
     spoke.multiplyScalar((1 + FEELER) * this.radius);
     const places = Array.from({ length: BEARINGS }, (_, i) =>
-      spoke
-        .clone()
-        .applyAxisAngle(axis, (2 * Math.PI * i) / BEARINGS)
-        .add(centre),
+      rotateAbout(spoke.clone(), axis, (2 * Math.PI * i) / BEARINGS).add(centre),
     );
     const depths = places.map((place) => depthIn(shape, place));
     depths.forEach((depth, i) => {

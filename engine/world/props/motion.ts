@@ -1,8 +1,9 @@
-import { Euler, Quaternion, Vector3 } from 'three';
-import { DEGREE, TICKS_PER_SECOND, type Triple } from '../../maths/units.ts';
+import { Quaternion, Vector3 } from 'three';
+import { fromAngles, slerp } from '../../maths/rotation.ts';
+import { TICKS_PER_SECOND, type Triple } from '../../maths/units.ts';
 import type { Keyframes, Motion, Piece } from '../level.ts';
 
-const euler = new Euler(0, 0, 0, 'YXZ');
+const angles: Triple = [0, 0, 0];
 const from = new Vector3();
 const to = new Vector3();
 const turn = new Quaternion();
@@ -37,12 +38,8 @@ export class Timetable {
     const { position, rotation } = this.piece;
     const seconds = tick / TICKS_PER_SECOND;
     const own = keyframes ? 0 : 1;
-    euler.set(
-      ((own * rotation[0] + spin[0] * seconds) % 720) * DEGREE,
-      ((own * rotation[1] + spin[1] * seconds) % 720) * DEGREE,
-      ((own * rotation[2] + spin[2] * seconds) % 720) * DEGREE,
-    );
-    this.quaternion.setFromEuler(euler);
+    for (let axis = 0; axis < 3; axis++) angles[axis] = (own * rotation[axis] + spin[axis] * seconds) % 720;
+    fromAngles(this.quaternion, angles);
     if (keyframes) this.playKeyframes(keyframes, tick);
     else this.position.fromArray(position);
     if (this.points.length > 0) this.travel(tick);
@@ -55,7 +52,7 @@ export class Timetable {
     const next = Math.min(key + 1, times.length - 1);
     this.position.fromArray(positions, 3 * key).lerp(to.fromArray(positions, 3 * next), this.cursor);
     turn.copy(this.quaternion);
-    this.quaternion.fromArray(quaternions, 4 * key).slerp(nextTurn.fromArray(quaternions, 4 * next), this.cursor);
+    slerp(this.quaternion.fromArray(quaternions, 4 * key), nextTurn.fromArray(quaternions, 4 * next), this.cursor);
     this.quaternion.multiply(turn).normalize();
   }
 

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { cos, tan } from '../../../maths/portable.ts';
 import { DEGREE } from '../../../maths/units.ts';
 import type { Tuning } from '../../../tuning/tuning.ts';
 import { Patch } from '../../../world/collision/patch.ts';
@@ -53,9 +54,9 @@ export class Frame {
     const { slopeLimit, radius, stepUp, stepDown } = this.tuning;
     const { height, position, lag } = this.state;
     this.radius = Math.min(radius, height / 2);
-    this.floorY = Math.cos(slopeLimit * DEGREE) - EXACTLY;
+    this.floorY = cos(slopeLimit * DEGREE) - EXACTLY;
     this.stride = STRIDE * this.radius + EXACTLY;
-    this.bend = Math.min(this.radius, this.stride * Math.tan(slopeLimit * DEGREE)) + EXACTLY;
+    this.bend = Math.min(this.radius, this.stride * tan(slopeLimit * DEGREE)) + EXACTLY;
     this.lift = Math.min(Math.max(stepUp + EXACTLY, this.bend), height - this.radius);
     this.depth = Math.max(stepDown + EXACTLY, this.bend);
     this.raise = Math.min(RAISE * this.radius, this.lift, height - 2 * this.radius);

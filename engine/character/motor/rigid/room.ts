@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { atan } from '../../../maths/portable.ts';
 import { TICK, TICKS_PER_SECOND } from '../../../maths/units.ts';
 import type { Solid } from '../../../world/collision/solid.ts';
 import { KinematicMotor } from '../kinematic-motor.ts';
@@ -21,7 +22,7 @@ export function ride({ state, feet }: Frame, support: Solid | null, justLanded: 
     // Having just landed, it already flew with its inherited velocity in this tick.
     if (justLanded) motion.addScaledVector(inherited.setY(0), -TICK);
     turn.copy(support.lastQuaternion).invert().premultiply(support.quaternion);
-    state.turned = turn.w === 0 ? Math.PI : 2 * Math.atan(turn.y / turn.w);
+    state.turned = turn.w === 0 ? Math.PI : 2 * atan(turn.y / turn.w);
     if (ground.solid === support) {
       support.carry(ground.point);
       ground.normal.applyQuaternion(turn);

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { rotateY } from '../../../maths/rotation.ts';
 import { DEGREE } from '../../../maths/units.ts';
 import { createHit } from '../../../world/collision/hit.ts';
 import type { Frame } from './frame.ts';
@@ -11,7 +12,6 @@ const LEAST_TREAD = 0.1;
 /** A riser is walked into, and not along, if the heading has this much of its normal against it. */
 const TOWARDS = 0.1;
 
-const UP = new Vector3(0, 1, 0);
 const hit = createHit();
 const origin = new Vector3();
 const way = new Vector3();
@@ -36,7 +36,7 @@ export class Step {
     this.isCramped = false;
     if (heading.lengthSq() === 0) return;
     for (let i = 0; i < ANGLES.length && this.top === -Infinity; i++) {
-      way.copy(heading).normalize().applyAxisAngle(UP, ANGLES[i]);
+      rotateY(way.copy(heading).normalize(), ANGLES[i]);
       origin.copy(feet).y += LOWER * radius;
       if (!patch.raycast(origin, ray.copy(way).multiplyScalar(radius + stride), hit)) continue;
       if (hit.normal.y >= floorY || hit.normal.dot(heading) > -TOWARDS * heading.length()) continue;

@@ -1,4 +1,14 @@
-import { type AnimationClip, type Interpolant, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import {
+  type AnimationClip,
+  Interpolant,
+  type KeyframeTrack,
+  Matrix4,
+  type Object3D,
+  Quaternion,
+  QuaternionLinearInterpolant,
+  Vector3,
+} from 'three';
+import { slerp } from '../../../maths/rotation.ts';
 import { TICKS_PER_SECOND } from '../../../maths/units.ts';
 import type { Keyframes } from '../../../world/level.ts';
 import type { Assembly } from '../assembly.ts';
@@ -18,6 +28,21 @@ const STILL = 1e-6;
 /** How many turns of the longest clip are tried, in search of a time after which nested clips all repeat. */
 const MOST_TURNS = 12;
 
+/** three's own calls `Math.sin`, which would make the level differ from one JavaScript engine to the next. */
+class PortableSlerp extends Interpolant {
+  override interpolate_(next: number, from: number, time: number, to: number): Interpolant['resultBuffer'] {
+    const key = (index: number): Quaternion => new Quaternion().fromArray(this.sampleValues, 4 * index);
+    this.resultBuffer.set(slerp(key(next - 1), key(next), (time - from) / (to - from)).toArray());
+    return this.resultBuffer;
+  }
+}
+
+function curveOf(track: KeyframeTrack): Interpolant {
+  // The track's own factory knows its kind of curve, cubic splines included.
+  const curve = (track as unknown as { createInterpolant(): Interpolant }).createInterpolant();
+  return curve instanceof QuaternionLinearInterpolant ? new PortableSlerp(track.times, track.values, 4) : curve;
+}
+
 /** `scaled` hears of each node whose scale is animated, which a piece cannot follow. */
 export function readAnimation(scene: Object3D, clips: AnimationClip[], scaled: (node: Object3D) => void): Animation {
   const animation: Animation = new Map();
@@ -31,8 +56,7 @@ export function readAnimation(scene: Object3D, clips: AnimationClip[], scaled: (
       if (!node || !track.values.some((value, i) => Math.abs(value - track.values[i % size]) > STILL)) continue;
       if (property === 'scale') scaled(node);
       if (property !== 'position' && property !== 'quaternion') continue;
-      // The track's own factory knows its kind of curve, cubic splines included.
-      const curve = (track as unknown as { createInterpolant(): Interpolant }).createInterpolant();
+      const curve = curveOf(track);
       animation.set(node, { [property]: { curve, seconds: duration }, ...animation.get(node) });
     }
   }

@@ -1,5 +1,6 @@
 import { Box3, Line3, Plane, Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
+import { spreadDirection } from '../../../maths/rotation.ts';
 import type { Piece } from '../../level.ts';
 import type { Hull } from './convex.ts';
 
@@ -62,11 +63,10 @@ function grow(corners: Vector3[], points: Vector3[], tolerance: number): ConvexH
 function outermost(points: Vector3[]): Vector3[] {
   const count = 8 * MOST_CORNERS;
   if (points.length <= count) return points;
-  const goldenAngle = Math.PI * (3 - Math.sqrt(5));
   const size = new Box3().setFromPoints(points).getSize(new Vector3()).addScalar(LEAST_THICKNESS);
   const direction = new Vector3();
   return Array.from({ length: count }, (_, i) => {
-    direction.setFromSphericalCoords(1, Math.acos(1 - (2 * i + 1) / count), i * goldenAngle).divide(size);
+    spreadDirection(i, count, direction).divide(size);
     return best(points, (point) => point.dot(direction));
   });
 }

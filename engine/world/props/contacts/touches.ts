@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { cos, sin } from '../../../maths/portable.ts';
 
 /** A place where one shape touches another, or may within this tick. */
 export interface Touch {
@@ -23,8 +24,8 @@ const SAME_PATCH = 0.9;
  */
 const TREMBLE = 0.004;
 const ROCK = 0.15;
-const COSINES = Float64Array.from([0, 1, 2], (i) => Math.cos(0.3 + (i * Math.PI) / 3));
-const SINES = Float64Array.from([0, 1, 2], (i) => Math.sin(0.3 + (i * Math.PI) / 3));
+const COSINES = Float64Array.from([0, 1, 2], (i) => cos(0.3 + (i * Math.PI) / 3));
+const SINES = Float64Array.from([0, 1, 2], (i) => sin(0.3 + (i * Math.PI) / 3));
 /** Metres. Touches nearer together than this are one. */
 const SAME_SPOT = 0.002;
 

@@ -1,5 +1,6 @@
 import { Body, Mat3 } from 'cannon-es';
 import { Matrix3, Vector3 } from 'three';
+import { pow } from '../../../maths/portable.ts';
 import type { Hull } from '../contacts/convex.ts';
 
 /** How a shape's matter is spread. */
@@ -12,7 +13,11 @@ export interface Bulk {
 }
 
 export function sphereBulk(centre: Vector3, radius: number): Bulk {
-  return { volume: (4 / 3) * Math.PI * radius ** 3, centre, inertia: new Matrix3().multiplyScalar(0.4 * radius ** 2) };
+  return {
+    volume: (4 / 3) * Math.PI * pow(radius, 3),
+    centre,
+    inertia: new Matrix3().multiplyScalar(0.4 * radius ** 2),
+  };
 }
 
 /** Adds `weight` times the outer product of a vector with itself. */

@@ -1,4 +1,5 @@
 import { type Body, GSSolver, World } from 'cannon-es';
+import { pow } from '../../../maths/portable.ts';
 import { TICK } from '../../../maths/units.ts';
 import { Row } from './row.ts';
 
@@ -113,7 +114,7 @@ export class Engine {
     }
     for (let i = 0; i < count; i++) {
       const { angularDamping, angularVelocity } = bodies[i];
-      if (angularDamping > 0) angularVelocity.scale((1 - angularDamping) ** TICK, angularVelocity);
+      if (angularDamping > 0) angularVelocity.scale(pow(1 - angularDamping, TICK), angularVelocity);
       bodies[i].integrate(TICK, true, false);
       bodies[i].force.y = 0;
     }
