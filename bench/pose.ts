@@ -2,14 +2,14 @@ import { AnimationMixer } from 'three';
 import { ensureAssets } from '../assets/build.ts';
 import { Body } from '../engine/body/body.ts';
 import type { Rig } from '../engine/body/rig.ts';
+import type { Actor } from '../engine/character/actor.ts';
 import { type Command, createCommand } from '../engine/character/command.ts';
-import { EventLog } from '../engine/character/events.ts';
-import type { Motor } from '../engine/character/motor/motor.ts';
 import { loadGltf } from '../engine/formats/level/gltf.ts';
 import { nodeSource } from '../engine/formats/node-source.ts';
+import { gun } from '../engine/gameplay/gun.ts';
 import { TICK, type Triple } from '../engine/maths/units.ts';
 import { Simulation } from '../engine/simulation/simulation.ts';
-import type { Piece } from '../engine/world/level.ts';
+import type { Piece } from '../engine/world/piece.ts';
 import { boxGeometry, createPiece } from '../engine/world/shapes.ts';
 import { copyState, restoreState } from '../engine/world/state.ts';
 import { characterAt } from '../scripts/characters.ts';
@@ -69,18 +69,22 @@ function posing({ pieces, start, camera, armed, play }: Scene, rig: Rig): Lap {
     command.down.draw = armed && tick === 1;
     command.down.fire = armed && tick % 120 > 80;
     simulation.step([command]);
-    const { motor, intent, move } = character;
-    return copyState({ motor: { state: motor.state } as Motor, intent, move });
+    const { motor, intent, move, eye, animation, events } = character.actor;
+    const state = copyState({ motor: { state: motor.state }, intent, move, eye, gun: character.actor.stateOf(gun) });
+    return { ...state, animation, fires: events.find('fire') !== null };
   });
-  const { world, tuning, wanted } = character;
-  const actor = { world, tuning, wanted, events: new EventLog(), ...record[0] };
+  let now = record[0];
+  const recorded = (name: keyof typeof now): [string, PropertyDescriptor] => [name, { get: () => now[name] }];
+  const actor: Actor = Object.create(character.actor, {
+    ...Object.fromEntries((['motor', 'intent', 'move', 'eye', 'animation'] as const).map(recorded)),
+    stateOf: { value: () => now.gun },
+  });
   const body = new Body(actor, rig);
   const follow = (from: number, to: number): void => {
     for (let tick = from; tick < to; tick++) {
-      actor.motor = record[tick].motor;
-      actor.intent = record[tick].intent;
-      actor.move = record[tick].move;
+      now = record[tick];
       actor.events.clear();
+      if (now.fires) actor.events.add('fire', actor.motor.state.position);
       body.update();
     }
   };

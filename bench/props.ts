@@ -4,10 +4,9 @@ import { Vector3 } from 'three';
 import { DEGREE, TICK, type Triple } from '../engine/maths/units.ts';
 import { terrain } from '../engine/testing/pieces.ts';
 import { createTuning } from '../engine/tuning/tuning.ts';
-import { World } from '../engine/world/collision/world.ts';
-import type { Piece } from '../engine/world/level.ts';
-import { Props } from '../engine/world/props/props.ts';
+import type { Piece } from '../engine/world/piece.ts';
 import { boxGeometry, createPiece } from '../engine/world/shapes.ts';
+import { World } from '../engine/world/world.ts';
 import { alternate, type Lap, round } from './measure.ts';
 
 // A copy of its own, so that our equations cannot make the peer's solver polymorphic, and slower. Node gives `import`
@@ -22,8 +21,8 @@ const CELL = 0.5;
 const MASS = 20;
 const LAPS = 12;
 const LAP_TICKS = 60;
-const tuning = createTuning({ shotImpulse: 0 });
-const DOWN = new Vector3(0, -1, 0);
+const tuning = createTuning();
+const NO_IMPULSE = new Vector3();
 
 const heightAt = (x: number, z: number): number => 0.4 * Math.sin(0.5 * x) * Math.cos(0.4 * z);
 
@@ -43,8 +42,12 @@ function repeat(ticks: number, step: () => void): void {
 }
 
 function ours(ground: Piece, count: number): Record<'tumbling' | 'awake' | 'asleep', Lap> {
-  const world = new World({ spawn: { position: [0, 0, 0], yaw: 0 }, pieces: [ground, ...crates(count, heightAt)] });
-  const props = new Props(world, tuning);
+  const world = new World(
+    { spawn: { position: [0, 0, 0], yaw: 0 }, pieces: [ground, ...crates(count, heightAt)] },
+    tuning,
+  );
+  const { props } = world;
+  const [, ...solids] = world.solids;
   const dropped = props.save();
   repeat(5 * LAP_TICKS, () => props.step());
   const rested = props.save();
@@ -53,8 +56,8 @@ function ours(ground: Piece, count: number): Record<'tumbling' | 'awake' | 'asle
     props.restore(from);
     return () =>
       repeat(LAP_TICKS, () => {
-        // A shot with no impulse only wakes a prop.
-        if (keepAwake) for (const solid of world.movers) props.shoot(solid, solid.position, DOWN);
+        // A knock with no impulse only wakes a prop.
+        if (keepAwake) for (const solid of solids) world.applyImpulse(solid, solid.position, NO_IMPULSE);
         props.step();
       });
   };

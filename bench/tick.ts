@@ -1,8 +1,8 @@
-import type { Rig } from '../engine/body/rig.ts';
 import { type Command, createCommand } from '../engine/character/command.ts';
+import type { Model } from '../engine/formats/character/model.ts';
 import { TICKS_PER_SECOND, type Triple } from '../engine/maths/units.ts';
 import { Simulation } from '../engine/simulation/simulation.ts';
-import type { Level } from '../engine/world/level.ts';
+import type { Layout } from '../engine/world/piece.ts';
 import { characterAt } from '../scripts/characters.ts';
 import { allocatedBytes, alternate, type Lap, round } from './measure.ts';
 import { terrain, terrainHeight } from './motor/tracks.ts';
@@ -13,7 +13,7 @@ const SPACING = 6;
 const LAP_TICKS = 2 * TICKS_PER_SECOND;
 const LAPS = 15;
 
-const level: Level = { spawn: { position: [0, 1, 0], yaw: 0 }, pieces: terrain(0.5).pieces };
+const level: Layout = { spawn: { position: [0, 1, 0], yaw: 0 }, pieces: terrain(0.5).pieces };
 
 /** Runs in a circle with the gun out, and jumps and fires once a lap. */
 const COMMANDS: Command[] = Array.from({ length: LAP_TICKS }, (_, tick) => {
@@ -29,10 +29,14 @@ function placeOf(index: number): Triple {
 }
 
 /** Every other character is in third person. Returns a function that plays one tick of the lap. */
-function populate(indices: number[], rig: Rig | null): (tick: number) => void {
+function populate(indices: number[], model: Model | null): (tick: number) => void {
   const simulation = new Simulation(level);
   for (const index of indices) {
-    simulation.addCharacter({ rig, start: { position: placeOf(index) }, camera: index % 2 ? 'orbit' : 'first-person' });
+    simulation.addCharacter({
+      model,
+      start: { position: placeOf(index) },
+      camera: index % 2 ? 'orbit' : 'first-person',
+    });
   }
   const draw = createCommand();
   draw.down.draw = true;
@@ -62,10 +66,10 @@ function inParts(parts: number, play: (part: number) => void): { lap: Lap; quick
  * The same hundred routes: together in one simulation, and each alone in its own. The control steps a hundred lone
  * simulations in turn, tick by tick. It has the crowd's cache misses, and none of its work between characters.
  */
-function compare(rig: Rig | null): Record<string, number> {
+function compare(model: Model | null): Record<string, number> {
   const everyone = Array.from({ length: CROWD }, (_, index) => index);
-  const together = inParts(LAP_TICKS, populate(everyone, rig));
-  const [loners, takers] = [0, 1].map(() => everyone.map((index) => populate([index], rig)));
+  const together = inParts(LAP_TICKS, populate(everyone, model));
+  const [loners, takers] = [0, 1].map(() => everyone.map((index) => populate([index], model)));
   const alone = inParts(CROWD, (index) => playLap(loners[index]));
   const inTurn = inParts(LAP_TICKS, (tick) => {
     for (let i = 0; i < CROWD; i++) takers[i](tick);
@@ -85,5 +89,5 @@ function compare(rig: Rig | null): Record<string, number> {
 
 /** Microseconds for a whole tick: moves, motor, body, camera. */
 export async function run(): Promise<Record<string, unknown>> {
-  return { withBodies: compare((await characterAt(null)).rig), capsulesOnly: compare(null) };
+  return { withBodies: compare(await characterAt(null)), capsulesOnly: compare(null) };
 }

@@ -1,18 +1,17 @@
-export type { Character, CharacterEvent, CharacterOptions } from './api/character.ts';
-export type { Level, Model } from './api/content.ts';
-export {
-  type Actor,
-  type CameraMode,
-  type CameraRig,
-  type Contact,
-  type Move,
-  type Solid,
-  steer,
-} from './api/extend.ts';
-export { Simulation } from './api/simulation.ts';
+export type { CameraMode, CameraRig } from './camera/mode.ts';
 export { type Command, createCommand } from './character/command.ts';
+export { steer } from './character/moves/steering.ts';
+export * from './character/toolkit.ts';
+export type { Model } from './formats/character/model.ts';
+export type { Level } from './formats/level/level.ts';
 export { FileError } from './formats/text/file-error.ts';
 export { Actions } from './input/actions.ts';
 export { createInput, type Input, type InputOptions } from './input/input.ts';
-export type { Tuning } from './tuning/tuning.ts';
+export * as maths from './maths/index.ts';
+export { Player } from './playback/player.ts';
+export { Recorder } from './playback/recorder.ts';
+export type { Character, CharacterEvent, CharacterOptions } from './simulation/character.ts';
+export type { Rules } from './simulation/rules.ts';
+export { Simulation } from './simulation/simulation.ts';
 export { View } from './view/view.ts';
+export type { Contact } from './world/collision/hit.ts';

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { characterSchema } from '../engine/formats/character/character-file.ts';
 import { levelSchema, pathSchema } from '../engine/formats/level/schema.ts';
-import { playthroughSchema } from '../engine/formats/playthrough/schema.ts';
+import { playthroughSchemaWith } from '../engine/formats/playthrough/schema.ts';
 import { tuningFileSchema } from '../engine/formats/tuning-file.ts';
 
 export const SCHEMA_FOLDER = new URL('../docs/schemas/', import.meta.url);
 
 const SCHEMAS = {
   level: levelSchema,
-  playthrough: playthroughSchema.extend({ level: z.union([pathSchema, levelSchema]) }),
+  playthrough: playthroughSchemaWith(null).extend({ level: z.union([pathSchema, levelSchema]) }),
   tuning: tuningFileSchema,
   character: characterSchema,
 };

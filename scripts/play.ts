@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Rig } from '../engine/body/rig.ts';
 import { FileError, messageOf } from '../engine/config.ts';
+import type { Model } from '../engine/formats/character/model.ts';
 import type { LevelOptions } from '../engine/formats/level/load.ts';
 import { nodeSource } from '../engine/formats/node-source.ts';
 import { loadPlaythrough, type Playthrough } from '../engine/formats/playthrough/load.ts';
@@ -16,9 +16,9 @@ const Status = { held: 0, failed: 1, refused: 2 } as const;
 /** A trace goes to the disk in stretches of this many characters, so that a long one needs no more memory. */
 const STRETCH = 1 << 20;
 
-async function rigOf({ character, locate }: Playthrough): Promise<Rig> {
+async function modelOf({ character, locate }: Playthrough): Promise<Model> {
   try {
-    return (await characterAt(character)).rig;
+    return await characterAt(character);
   } catch (error) {
     if (character === null || !(error instanceof FileError)) throw error;
     throw locate([{ path: ['character'], cause: `its character is refused: ${error.message}` }])[0];
@@ -52,8 +52,8 @@ async function play(path: string, tracePath: string | null, options: LevelOption
     if (tracePath !== null && tracePath !== path) rmSync(tracePath, { force: true });
     if (tracePath === path) throw new FileError(path, 'its trace would overwrite it; name it .json');
     const playthrough = await loadPlaythrough(nodeSource, path, options);
-    for (const { message } of playthrough.warnings) console.error(`${message} (warning)`);
-    const player = new Player(playthrough, await rigOf(playthrough));
+    for (const message of playthrough.warnings) console.error(`${message} (warning)`);
+    const player = new Player(playthrough, await modelOf(playthrough));
     run(player, tracePath);
     const { failures } = player;
     for (const { message } of failures) console.error(message);

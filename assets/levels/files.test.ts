@@ -78,7 +78,7 @@ describe.each([home, ...courses])('%s', (name) => {
     const { level, warnings } = await loadLevel(nodeSource, pathOf(name));
     expect(warnings).toEqual([]);
     const simulation = new Simulation(level, createTuning());
-    const starts = [level.spawn, ...level.pieces.flatMap(({ respawn }) => respawn ?? [])];
+    const starts = [level.spawn, ...pieces.flatMap(({ respawn }) => respawn ?? [])];
     const characters = starts.map((start) => simulation.addCharacter({ start }));
     for (let tick = 0; tick < 120; tick++) simulation.step(characters.map(createCommand));
     const props = simulation.world.solids.filter(({ piece }) => piece.mass > 0);

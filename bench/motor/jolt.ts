@@ -2,8 +2,8 @@ import type JoltModule from 'jolt-physics';
 import initJolt from 'jolt-physics';
 import { DEGREE, TICK } from '../../engine/maths/units.ts';
 import { createTuning } from '../../engine/tuning/tuning.ts';
-import { Solid } from '../../engine/world/collision/solid.ts';
-import type { Piece } from '../../engine/world/level.ts';
+import type { Piece } from '../../engine/world/piece.ts';
+import { Solid } from '../../engine/world/solid.ts';
 import type { Runner, Track } from './tracks.ts';
 
 const Jolt = await initJolt();

@@ -1,7 +1,7 @@
 import Rapier from '@dimforge/rapier3d-compat';
 import { DEGREE, TICK } from '../../engine/maths/units.ts';
 import { createTuning } from '../../engine/tuning/tuning.ts';
-import { Solid } from '../../engine/world/collision/solid.ts';
+import { Solid } from '../../engine/world/solid.ts';
 import type { Runner, Track } from './tracks.ts';
 
 await Rapier.init();

@@ -1,6 +1,6 @@
 import { DEGREE, TICKS_PER_SECOND, type Triple } from '../../engine/maths/units.ts';
 import { box, terrain as ground } from '../../engine/testing/pieces.ts';
-import type { Piece } from '../../engine/world/level.ts';
+import type { Piece } from '../../engine/world/piece.ts';
 
 /** A level, and the same stick for every contender. */
 export interface Track {

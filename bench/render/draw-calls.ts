@@ -1,4 +1,4 @@
-import type { Placement } from '../../engine/world/level.ts';
+import type { Placement } from '../../engine/world/piece.ts';
 import { stationsOf } from '../../scripts/pictures/stations.ts';
 import { inStudio } from '../../scripts/pictures/studio.ts';
 
@@ -11,11 +11,11 @@ function mostCalls(places: Placement[]): { 'away from mirrors': number; 'at a mi
   // The calls are the same, and a CPU is spared their pixels.
   const gl = stage.screen.renderer.getContext() as WebGL2RenderingContext;
   gl.enable(gl.RASTERIZER_DISCARD);
-  step(40, { down: { draw: character.body?.pose.weapon.out === 0 } });
+  step(40, { down: { draw: character.pose?.weapon.out === 0 } });
   const most = { 'away from mirrors': 0, 'at a mirror': 0 };
   for (const { position, yaw } of places) {
     for (let turn = 0; turn < 360; turn += 90) {
-      character.teleport({ position, yaw: yaw + turn });
+      character.teleport(position, yaw + turn);
       step([{}, { down: { fire: true } }]);
       const where = stage.scenery?.mirrors.isReflecting ? 'at a mirror' : 'away from mirrors';
       most[where] = Math.max(most[where], view.stats().drawCalls);

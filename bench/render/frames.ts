@@ -3,7 +3,7 @@ import type { WebGLRenderer } from 'three';
 import { resize } from '../../e2e/support/app.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
-import type { Placement } from '../../engine/world/level.ts';
+import type { Placement } from '../../engine/world/piece.ts';
 import { stationsOf } from '../../scripts/pictures/stations.ts';
 import { inStudio } from '../../scripts/pictures/studio.ts';
 import { median, round } from '../measure.ts';
@@ -37,7 +37,7 @@ function race({ places, drawn, shadows, laps }: Race): { game: number[]; bare: n
   const fewer = Math.min(1, Math.sqrt(stage.preset.mostPixels / (innerWidth * innerHeight)));
   view.setOptions({ ...options, renderScale: 1 / fewer });
   const baseline = new bare.BareDrawing(
-    simulation.world.solids.filter(({ index }) => drawn[index]),
+    simulation.world.solids.filter(({ id }) => drawn[id]),
     shadows,
   );
   // Reading a pixel waits until the frame has been drawn.
@@ -49,7 +49,7 @@ function race({ places, drawn, shadows, laps }: Race): { game: number[]; bare: n
     return performance.now() - began;
   };
   const all = places.map((place) => {
-    character.teleport(place);
+    character.teleport(place.position, place.yaw);
     step(30);
     baseline.match(stage.screen.renderer.domElement, stage.camera);
     const times = { game: [] as number[], bare: [] as number[] };
@@ -69,7 +69,7 @@ function race({ places, drawn, shadows, laps }: Race): { game: number[]; bare: n
 async function play({ start, milliseconds }: { start: Placement; milliseconds: number }): Promise<number> {
   const { character, freeze, state } = window.surefoot;
   const wait = (time: number) => new Promise((resolve) => setTimeout(resolve, time));
-  character?.teleport(start);
+  character?.teleport(start.position, start.yaw);
   freeze(false);
   await wait(milliseconds / 5);
   const [began, { frames }] = [performance.now(), state()];
@@ -82,7 +82,7 @@ async function play({ start, milliseconds }: { start: Placement; milliseconds: n
 /** A whole frame of the low preset (tick, pose, sound, HUD and drawing) beside the baseline's drawing. */
 export async function timeFrames(level: string): Promise<Record<string, unknown>> {
   const script = await bundle(join(import.meta.dirname, 'bare.ts'), 'bare');
-  const drawn = (await loadLevel(nodeSource, level)).looks.map(({ visible }) => visible);
+  const drawn = (await loadLevel(nodeSource, level)).pieces.map(({ look }) => look.visible);
   const stations = (await stationsOf(level)).flatMap(([, { start }]) => start ?? []);
   const places = stations.filter((_, i) => i % Math.ceil(stations.length / PLACES) === 0);
   return inStudio({ level }, async (app) => {

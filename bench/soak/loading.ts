@@ -34,12 +34,12 @@ async function load(file: Uint8Array): Promise<{ milliseconds: number; bytes: nu
   const before = await bytesInUse();
   const start = performance.now();
   const loaded = await loadLevel({ read: async () => file.slice() }, '/terrain.glb');
-  const simulation = new Simulation(loaded.level);
+  const simulation = new Simulation(loaded);
   simulation.addCharacter();
   simulation.step([]);
   const milliseconds = performance.now() - start;
   const bytes = (await bytesInUse()) - before;
-  if (simulation.world.solids.length <= loaded.looks.length) throw new Error('The level was not loaded whole.');
+  if (simulation.world.solids.length !== loaded.pieces.length) throw new Error('The level was not loaded whole.');
   return { milliseconds, bytes };
 }
 

@@ -1,10 +1,10 @@
-import type { Rig } from '../../engine/body/rig.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import { Simulation } from '../../engine/simulation/simulation.ts';
 import { canGetAway, randomLevel, randomPlayer, seeded, watch } from '../../engine/testing/monkey.ts';
-import type { Level } from '../../engine/world/level.ts';
+import type { Layout } from '../../engine/world/piece.ts';
 import { characterAt } from '../../scripts/characters.ts';
 
 export interface TickOptions {
@@ -20,24 +20,30 @@ const TICKS_BETWEEN_ESCAPES = 500;
 const ONE_IN = { props: 8, body: 11 };
 
 /** Plays at random, and returns the first fault. `seen` counts the ticks of each move and camera mode. */
-function play(level: Level, rig: Rig | null, seed: number, ticks: number, seen: Record<string, number>): string | null {
+function play(
+  level: Layout,
+  model: Model | null,
+  seed: number,
+  ticks: number,
+  seen: Record<string, number>,
+): string | null {
   const simulation = new Simulation(level);
-  const character = simulation.addCharacter({ rig, camera: seed % 2 ? 'orbit' : 'first-person' });
+  const character = simulation.addCharacter({ model, camera: seed % 2 ? 'orbit' : 'first-person' });
   const [next, fault] = [randomPlayer(seeded(-seed)), watch(simulation, character)];
   for (let tick = 1; tick <= ticks; tick++) {
     simulation.step([next()]);
-    for (const name of [character.move.name, character.camera.state.mode]) seen[name] = (seen[name] ?? 0) + 1;
+    for (const name of [character.move, character.camera.mode]) seen[name] = (seen[name] ?? 0) + 1;
     const found = fault() ?? (tick % TICKS_BETWEEN_ESCAPES === 0 && !canGetAway(simulation, character) && 'trapped');
     if (!found) continue;
-    const place = character.motor.state.position.toArray().map((value) => value.toFixed(3));
-    return `seed ${seed}, tick ${tick}: ${found} in the move ${character.move.name} at ${place.join(', ')}`;
+    const place = character.actor.motor.state.position.toArray().map((value) => value.toFixed(3));
+    return `seed ${seed}, tick ${tick}: ${found} in the move ${character.move} at ${place.join(', ')}`;
   }
   return null;
 }
 
 /** Random play, checked after each tick against plain geometry. */
 export async function run({ ticks, seed, level }: TickOptions): Promise<Record<string, unknown>> {
-  const { rig } = await characterAt(null);
+  const model = await characterAt(null);
   const seen: Record<string, number> = {};
   const faults: string[] = [];
   const note = (fault: string | null): void => {
@@ -46,11 +52,11 @@ export async function run({ ticks, seed, level }: TickOptions): Promise<Record<s
     console.error(fault);
   };
   if (level !== undefined) {
-    note(play((await loadLevel(nodeSource, level)).level, rig, seed, ticks ?? 600 * TICKS_PER_SECOND, seen));
+    note(play(await loadLevel(nodeSource, level), model, seed, ticks ?? 600 * TICKS_PER_SECOND, seen));
   } else {
     for (let game = seed, left = ticks ?? 10_000_000; left > 0; game++, left -= GAME_TICKS) {
       const yard = randomLevel(seeded(game), { props: game % ONE_IN.props === 0 });
-      note(play(yard, game % ONE_IN.body === 0 ? rig : null, game, Math.min(left, GAME_TICKS), seen));
+      note(play(yard, game % ONE_IN.body === 0 ? model : null, game, Math.min(left, GAME_TICKS), seen));
     }
   }
   if (faults.length > 0) throw new Error(`${faults.length} games went wrong, the first with ${faults[0]}`);

@@ -13,18 +13,20 @@ export const PLAYTHROUGHS = fileURLToPath(new URL('../playthroughs/', import.met
 /** Plays a file of that folder without a window. `ticks` and `splits` are as a time trial's clock shows them. */
 export async function play(name: string, afterTick?: (character: Character) => void) {
   const playthrough = await loadPlaythrough(nodeSource, `${PLAYTHROUGHS}${name}.json`);
-  const player = new Player(playthrough, (await characterAt(null)).rig);
+  const player = new Player(playthrough, await characterAt(null));
   const commands: Command[] = [];
   for (let command = player.next(); command; command = player.next()) {
     commands.push(structuredClone(command));
     player.simulation.step([command]);
     afterTick?.(player.character);
   }
-  const { state } = player.simulation.course;
+  const state = player.simulation.course;
   const ticks = state.ticks - COUNTDOWN;
   return {
     commands,
-    gems: player.simulation.world.withRole('pickup').flatMap(({ index }) => (state.taken[index] ? [index] : [])),
+    gems: player.simulation.world
+      .withRole('pickup')
+      .flatMap(({ id }) => (player.character.actor.taken.has(id) ? [id] : [])),
     ticks,
     splits: state.splits.map((split) => split - COUNTDOWN),
     medal: medalFor(ticks, playthrough.level.medals),

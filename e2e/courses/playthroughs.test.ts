@@ -32,9 +32,9 @@ describe('the Yard', () => {
   test('the pad switches stabilisation off, so that the view bobs, and on again', async () => {
     const settings = [];
     const eyes = [];
-    await play('yard-stabilisation', ({ tuning, camera, motor }) => {
+    await play('yard-stabilisation', ({ tuning, camera, position }) => {
       if (settings.at(-1) !== tuning.stabilisation) settings.push(tuning.stabilisation);
-      if (tuning.stabilisation === 0 && motor.state.position.x > 14) eyes.push(camera.state.position.y);
+      if (tuning.stabilisation === 0 && position.x > 14) eyes.push(camera.position.y);
     });
     expect(settings).toEqual([1, 0, 1]);
     expect(Math.max(...eyes) - Math.min(...eyes)).toBeGreaterThan(0.02);

@@ -46,7 +46,7 @@ function walk(x) {
   let source = null;
   AudioNode.prototype.connect = function (next) {
     if (this instanceof AudioBufferSourceNode) source = this;
-    if (next instanceof PannerNode && character.events.find('footstep')) {
+    if (next instanceof PannerNode && character.actor.events.find('footstep')) {
       const place = [next.positionX.value, next.positionY.value, next.positionZ.value];
       heard.push({ place, samples: source.buffer.getChannelData(0) });
     }

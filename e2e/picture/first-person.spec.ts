@@ -138,9 +138,9 @@ async function checkFirstPerson(app, isAndroid) {
               for (const [ticks, order] of play) {
                 for (let tick = 0; tick < ticks; tick += 8) {
                   step(8, order);
-                  moves.add(character.move.name);
+                  moves.add(character.move);
                   const { head, inside } = window.pixels.count();
-                  if (head > 0 || inside > 0.001) faults.push({ move: character.move.name, tick, pitch, head, inside });
+                  if (head > 0 || inside > 0.001) faults.push({ move: character.move, tick, pitch, head, inside });
                 }
               }
               if (!moves.has(move)) faults.push({ missed: move, pitch });

@@ -127,7 +127,7 @@ test('depth holds from 1 cm to 80 m, 3 km from the origin, with reversed depth a
       const { view, character } = window.surefoot;
       const { camera } = view.stage;
       // From inside the hips, all that there is to see lies nearer than an ordinary near plane.
-      camera.position.fromArray(character.body.pose.positions);
+      camera.position.fromArray(character.pose.positions);
       view.drawFromStage();
       const { body, inside } = window.pixels.count();
       return { body: body + inside };

@@ -75,7 +75,7 @@ export function paintCharacter({ page }: App): Promise<void> {
     const { head, body } = view.figure.puppet;
     const toHips = {
       get value() {
-        return character.camera.state.position.y - character.body.pose.positions[1];
+        return character.camera.state.position.y - character.pose.positions[1];
       },
     };
     const range = '(1.0 / gl_FragCoord.w)';

@@ -9,7 +9,7 @@ import { characterAt } from '../../scripts/characters.ts';
 import { PLAYTHROUGHS } from '../courses/play.ts';
 
 async function hashOf(file) {
-  const player = new Player(await loadPlaythrough(nodeSource, PLAYTHROUGHS + file), (await characterAt(null)).rig);
+  const player = new Player(await loadPlaythrough(nodeSource, PLAYTHROUGHS + file), await characterAt(null));
   const hash = createHash('sha256');
   for (let command = player.next(); command; command = player.next()) {
     player.simulation.step([command]);

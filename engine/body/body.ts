@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import type { Eye } from '../camera/placing.ts';
 import type { Actor } from '../character/actor.ts';
 import { copyState, restoreState } from '../world/state.ts';
 import { type Anatomy, createAnatomy, USUAL_HEIGHT } from './anatomy.ts';
@@ -9,7 +10,7 @@ import { Ladder } from './ladder.ts';
 import { Feet } from './legs/feet.ts';
 import { Legs } from './legs/legs.ts';
 import { mix, setAxisAngle, UP } from './maths.ts';
-import { createPose, type Eye, type Pose } from './pose.ts';
+import { createPose, type Pose } from './pose.ts';
 import { Joint, type Rig } from './rig.ts';
 import { createSwivel, limitSwivel } from './swivel.ts';
 import { createTravel, trackTravel } from './travel.ts';
@@ -79,17 +80,10 @@ export class Body {
     initialState ??= copyState(this.state);
   }
 
-  /** Height of the smoothed body over the feet, in metres: negative just after a step up. */
-  get lag(): number {
-    return this.travel.stairs.lag;
-  }
-
-  /** Forgets all motion and poses the body where the actor now is. A drawn gun stays drawn. Adds no events. */
+  /** Forgets all motion and poses the body where the actor now is. Adds no events. */
   reset(): void {
-    const { drawn } = this.weapon.state;
     restoreState(this.state, initialState as object);
-    this.weapon.state.drawn = drawn;
-    trackTravel(this.travel, this.anatomy, drawn);
+    trackTravel(this.travel, this.anatomy, this.weapon.followGun());
     // The motor has yet to find the ground. The body stands, and the next tick measures its travel afresh.
     if (this.travel.animation === 'air') this.travel.animation = 'ground';
     this.poseAll();
@@ -97,10 +91,9 @@ export class Body {
   }
 
   update(): void {
-    trackTravel(this.travel, this.anatomy, this.weapon.state.drawn);
-    this.weapon.readButtons();
+    trackTravel(this.travel, this.anatomy, this.weapon.followGun());
     this.poseAll();
-    this.weapon.pullTrigger(this.pose.weapon);
+    this.weapon.showShot(this.pose.weapon);
     this.travel.fresh = false;
   }
 
@@ -139,7 +132,7 @@ export class Body {
     const { skeleton, actor } = anatomy;
     skeleton.size = actor.tuning.height;
     anatomy.scale = actor.tuning.height / USUAL_HEIGHT;
-    skeleton.origin.copy(actor.motor.state.position).y += travel.stairs.lag;
+    skeleton.origin.copy(actor.motor.state.position).y += travel.lag;
     setAxisAngle(skeleton.heading, UP, travel.heading);
   }
 

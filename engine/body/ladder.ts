@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { measureRungs, rungs } from '../character/moves/rungs.ts';
+import { createRungs, measureRungs } from '../character/moves/rungs.ts';
 import { TICK } from '../maths/units.ts';
 import type { Anatomy } from './anatomy.ts';
 import { createFade, type Fade, fade } from './maths.ts';
@@ -42,6 +42,8 @@ export interface LadderState {
   cycles: number;
 }
 
+const rungs = createRungs();
+
 /** Says which rung each hand and foot holds. All follows from the height, so going down is going up in reverse. */
 export class Ladder {
   readonly state: LadderState = {
@@ -75,7 +77,7 @@ export class Ladder {
       state.point.add(travel.moved).add(motor.state.carried);
       return;
     }
-    measureRungs(solid, motor.state.position);
+    measureRungs(solid, motor.state.position, rungs);
     const { at, half } = rungs;
     const leg = anatomy.legs[0].length * anatomy.skeleton.size;
     state.up.copy(rungs.up);

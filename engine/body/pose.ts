@@ -21,15 +21,6 @@ export interface Pose {
   };
 }
 
-/** Where the first-person camera goes. */
-export interface Eye {
-  readonly position: Vector3;
-  /** Radians that the head adds to the view. All are 0 at full stabilisation. */
-  yaw: number;
-  pitch: number;
-  roll: number;
-}
-
 export function createPose(): Pose {
   return {
     positions: new Float64Array(JOINT_COUNT * 3),

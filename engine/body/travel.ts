@@ -1,14 +1,12 @@
 import { Vector3 } from 'three';
 import type { Actor } from '../character/actor.ts';
+import type { MoveAnimation } from '../character/move.ts';
 import { DEGREE, smoothing, TICK, wrapAngle } from '../maths/units.ts';
 import type { Anatomy } from './anatomy.ts';
 import { approach, clamp, createFade, createSpring, type Fade, fade, follow, type Spring } from './maths.ts';
-import { createStairs, glideOverStairs, type Stairs } from './stairs.ts';
 
-const MOVE_ANIMATIONS = ['slide', 'roll', 'hop', 'backflip', 'hang', 'climb', 'ladder', 'swim'] as const;
-/** The kind of animation that a move gets. Standing, crouching, jumping and makers' moves are `ground` or `air`. */
-export type AnimationKind = 'ground' | 'air' | (typeof MOVE_ANIMATIONS)[number];
-const ANIMATION_BY_MOVE = new Map<string, AnimationKind>(MOVE_ANIMATIONS.map((animation) => [animation, animation]));
+/** What the body plays: a move's own animation, or else walking or falling. */
+export type AnimationKind = 'ground' | 'air' | MoveAnimation;
 
 /** Slower than this, in m/s, is standing still. */
 export const STILL = 0.08;
@@ -16,7 +14,6 @@ const VELOCITY_SMOOTHING = smoothing(0.06);
 const INCLINE_SMOOTHING = smoothing(0.1);
 /** Rise over run. A steeper change of height comes from being pushed, and is not taken for a slope. */
 const STEEPEST = 1.2;
-const CROUCH_SECONDS = 0.09;
 const VIEW_SECONDS = 0.3;
 const TWIST_SECONDS = 0.09;
 /** The hips turn this far towards sideways travel at a stroll, and from `FULL_TURN_SPEED` m/s on. */
@@ -53,13 +50,14 @@ export interface Travel {
   readonly smoothVelocity: Vector3;
   /** Level and uphill along the way, stairs included. Its length is rise over run. */
   readonly incline: Vector3;
-  readonly stairs: Stairs;
+  /** Height of the smoothed body over the feet, in metres: negative just after a step up. */
+  lag: number;
   /** The hips' yaw: from the facing, and in the world. */
   readonly twist: Spring;
   heading: number;
   backward: boolean;
   squaringUp: boolean;
-  readonly crouch: Spring;
+  crouch: number;
   readonly firstPerson: Fade;
 }
 
@@ -75,18 +73,18 @@ export function createTravel(): Travel {
     velocity: new Vector3(),
     smoothVelocity: new Vector3(),
     incline: new Vector3(),
-    stairs: createStairs(),
+    lag: 0,
     twist: createSpring(),
     heading: 0,
     backward: false,
     squaringUp: false,
-    crouch: createSpring(),
+    crouch: 0,
     firstPerson: createFade(),
   };
 }
 
 function animationOf(actor: Actor): AnimationKind {
-  return ANIMATION_BY_MOVE.get(actor.move.name) ?? (actor.motor.state.ground.kind === 'walkable' ? 'ground' : 'air');
+  return actor.animation ?? (actor.grounded ? 'ground' : 'air');
 }
 
 /** Whether the move carries the head about, so that the eye must go with it. */
@@ -98,10 +96,6 @@ export function tumbles(animation: AnimationKind): boolean {
   return animation === 'roll' || animation === 'backflip';
 }
 
-export function handsAreBusy(animation: AnimationKind): boolean {
-  return animation === 'hang' || animation === 'climb' || animation === 'ladder' || animation === 'swim';
-}
-
 export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): void {
   const { actor } = anatomy;
   const motor = actor.motor.state;
@@ -109,11 +103,12 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
   travel.animation = animationOf(actor);
   if (travel.fresh) {
     travel.position.subVectors(motor.position, motor.carried);
+    travel.lag = actor.eye.stairs.lag;
     travel.yaw = actor.move.yaw - motor.turned;
     travel.firstPerson.progress = actor.intent.firstPerson ? 1 : 0;
   }
   measureVelocity(travel, actor);
-  follow(travel.crouch, actor.move.name === 'crouch' || motor.height < actor.tuning.height ? 1 : 0, CROUCH_SECONDS);
+  travel.crouch = actor.eye.crouch;
   fade(travel.firstPerson, actor.intent.firstPerson, VIEW_SECONDS);
   turnHips(travel, actor, armed);
 }
@@ -121,8 +116,8 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
 /** From the distance really covered, which slopes, walls and crates make less than the steered velocity. */
 function measureVelocity(travel: Travel, actor: Actor): void {
   const motor = actor.motor.state;
-  const lagBefore = travel.stairs.lag;
-  glideOverStairs(travel.stairs, actor);
+  const lagBefore = travel.lag;
+  travel.lag = actor.eye.stairs.lag;
   travel.moved.subVectors(motor.position, travel.position).sub(motor.carried);
   travel.position.copy(motor.position);
   if (travel.animation === 'air') travel.velocity.copy(motor.velocity);
@@ -132,7 +127,7 @@ function measureVelocity(travel: Travel, actor: Actor): void {
   approach(travel.smoothVelocity, travel.velocity, VELOCITY_SMOOTHING);
 
   const walks = travel.animation === 'ground' && travel.lastAnimation === 'ground' && travel.speed > STILL;
-  const slope = walks ? (travel.moved.y + travel.stairs.lag - lagBefore) / (travel.speed * TICK) : 0;
+  const slope = walks ? (travel.moved.y + travel.lag - lagBefore) / (travel.speed * TICK) : 0;
   uphill.copy(travel.velocity).multiplyScalar(clamp(slope, -STEEPEST, STEEPEST) / Math.max(travel.speed, STILL));
   approach(travel.incline, uphill, INCLINE_SMOOTHING);
 }

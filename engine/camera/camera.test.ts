@@ -98,9 +98,9 @@ describe('targeting', () => {
     const { play, simulation } = orbiting(required);
     const locked = () => play(0.5, TARGET).at(-1).camera.target.piece.name;
     expect(locked()).toBe('first');
-    simulation.course.state.taken[1] = true;
+    simulation.course.taken[1] = true;
     expect(locked()).toBe('second');
-    simulation.course.state.taken[2] = true;
+    simulation.course.taken[2] = true;
     expect(locked()).toBe('second');
   });
 

@@ -1,8 +1,7 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Body } from '../body/body.ts';
 import type { Actor } from '../character/actor.ts';
-import { ACTIONS, type Command } from '../character/command.ts';
-import { cos, sin } from '../maths/portable.ts';
+import type { Command } from '../character/command.ts';
+import { readStick } from '../character/intent.ts';
 import { lookDirection } from '../maths/rotation.ts';
 import { DEGREE, wrapAngle } from '../maths/units.ts';
 import { restoreState } from '../world/state.ts';
@@ -19,7 +18,7 @@ import {
   RESTING_PITCH,
 } from './mode.ts';
 import { orbit } from './orbit.ts';
-import { placeView } from './placing.ts';
+import { placeBoom } from './placing.ts';
 import { targeting } from './targeting.ts';
 import { moveBall } from './walls.ts';
 
@@ -28,7 +27,7 @@ const MODES = [targeting, firstPerson, orbit, free];
 
 const travel = new Vector3();
 
-/** Reads each command into the character's intent, and follows the character. */
+/** Follows a character, and turns its stick from the view's axes into the world's. */
 export class Camera implements CameraRig {
   readonly actor: Actor;
   readonly state: CameraState;
@@ -57,40 +56,26 @@ export class Camera implements CameraRig {
     state.floor = position.y;
     state.stature = height;
     this.direct({ right: 0, forward: 0, yaw: 0, pitch: 0, zoom: 0, down: actor.intent.down });
+    placeBoom(this);
   }
 
   /** Before the character moves. */
   steer(command: Command): void {
-    const { down, pressed } = this.actor.intent;
-    for (let i = 0; i < ACTIONS.length; i++) {
-      const action = ACTIONS[i];
-      pressed[action] = command.down[action] && !down[action];
-      down[action] = command.down[action];
-    }
     this.changeMode(command);
     this.mode().turn?.(this, command);
     this.direct(command);
   }
 
-  /** The ground turned under the character, and the view turns with it. */
-  turnWithGround(): void {
-    const { state, actor } = this;
-    const { turned } = actor.motor.state;
-    state.boom.yaw = wrapAngle(state.boom.yaw + turned);
-    state.swing.yaw = wrapAngle(state.swing.yaw + turned);
-    actor.intent.viewYaw = state.boom.yaw;
-    actor.intent.facing = wrapAngle(actor.intent.facing + turned);
-  }
-
-  /** After the character has moved and its body is posed. */
-  follow(body: Body | null): void {
+  /** After the character has moved. The ground may have turned under it, and the view turns with that. */
+  follow(): void {
+    const { boom, swing } = this.state;
+    const { turned } = this.actor.motor.state;
+    if (turned !== 0) {
+      boom.yaw = wrapAngle(boom.yaw + turned);
+      swing.yaw = wrapAngle(swing.yaw + turned);
+    }
     this.mode().follow?.(this);
-    this.place(body);
-  }
-
-  place(body: Body | null): void {
-    placeView(this, body);
-    this.state.lastFeet.copy(this.actor.motor.state.position);
+    placeBoom(this);
   }
 
   /** Turns a view that is about to be drawn by mouse movement, in degrees, that no tick has taken yet. */
@@ -130,13 +115,8 @@ export class Camera implements CameraRig {
     const { state, actor } = this;
     const { intent } = actor;
     const { boom } = state;
-    const { right, forward } = command;
-    const scale = 1 / Math.max(1, Math.sqrt(right * right + forward * forward));
     boom.yaw = wrapAngle(boom.yaw);
-    const sine = sin(boom.yaw) * scale;
-    const cosine = cos(boom.yaw) * scale;
-    intent.direction.x = right * cosine - forward * sine;
-    intent.direction.z = -right * sine - forward * cosine;
+    readStick(intent, command, boom.yaw);
     intent.viewYaw = boom.yaw;
     intent.viewPitch = boom.pitch;
     intent.facing = boom.yaw;

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Actor } from '../character/actor.ts';
 import { DEGREE, wrapAngle, yawOf } from '../maths/units.ts';
 import { createHit } from '../world/collision/hit.ts';
-import type { Solid } from '../world/collision/solid.ts';
+import type { Solid } from '../world/solid.ts';
 import type { CameraRig } from './mode.ts';
 
 /** A target further round than this from both the view and the body is not meant. */
@@ -21,20 +21,16 @@ const EYES = 0.9;
 const eyes = new Vector3();
 const hit = createHit();
 /** From the eyes to the target last measured. */
-export const toTarget = new Vector3();
+const toTarget = new Vector3();
 
-export function centreOf(target: Solid, out: Vector3): Vector3 {
-  return target.toWorld(target.bounds.getCenter(out));
-}
-
-export function measureTarget({ motor }: Actor, target: Solid): Vector3 {
+export function measureTarget({ motor }: Actor, target: Solid, out: Vector3): Vector3 {
   eyes.copy(motor.state.position);
   eyes.y += motor.state.height * EYES;
-  return centreOf(target, toTarget).sub(eyes);
+  return target.centre(out).sub(eyes);
 }
 
 function isInRange(actor: Actor, target: Solid): boolean {
-  return measureTarget(actor, target).lengthSq() <= actor.tuning.targetRange ** 2;
+  return measureTarget(actor, target, toTarget).lengthSq() <= actor.tuning.targetRange ** 2;
 }
 
 /** Of the target last measured. */
@@ -43,8 +39,8 @@ function isInSight({ world }: Actor, target: Solid): boolean {
 }
 
 /** A target that a course requires, and that has been hit, is chosen only when there is no other. */
-function isSpent({ world }: Actor, target: Solid): boolean {
-  return target.piece.required && world.taken[target.index];
+function isSpent({ taken }: Actor, target: Solid): boolean {
+  return target.piece.required && taken.has(target.id);
 }
 
 /** The target nearest the view or the body's facing; or, with a `side`, the next to the left (1) or right (-1). */

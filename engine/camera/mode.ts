@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Actor } from '../character/actor.ts';
 import type { Command } from '../character/command.ts';
 import { DEGREE } from '../maths/units.ts';
-import type { Solid } from '../world/collision/solid.ts';
+import type { Solid } from '../world/solid.ts';
 
 /** The camera sits on a boom from `focus`. A mode sets the boom's angles and its wanted `distance`. */
 export interface Boom {
@@ -21,35 +21,27 @@ export interface Boom {
 export interface CameraState {
   /** `first-person`, `orbit`, `targeting`, `free`, or a maker's. */
   mode: string;
-  /** The view as drawn, in radians. */
-  readonly position: Vector3;
-  yaw: number;
-  pitch: number;
-  roll: number;
   target: Solid | null;
-  /** From 0 on the boom to 1 at the eye. */
-  firstPerson: number;
-  /** Of the character, which fades when the camera is near. */
-  opacity: number;
-
   readonly boom: Boom;
-  /** The feet's place in the tick before, their smoothed height, and the smoothed height of the focus over it. */
+  /** @internal The feet's place in the tick before, their smoothed height, and the smoothed height of the focus over it. */
   readonly lastFeet: Vector3;
+  /** @internal */
   floor: number;
+  /** @internal */
   stature: number;
-  /** The glide between boom and eye, from 0 to 1, before it is eased. */
+  /** @internal The glide between boom and eye, from 0 to 1, before it is eased. */
   glide: number;
-  /** The longest boom that walls allow, how fast that is growing, ticks until it may, and the room in the last tick. */
+  /** @internal The longest boom that walls allow, how fast that is growing, ticks until it may, and the room in the last tick. */
   readonly clearance: { limit: number; speed: number; waitTicks: number; room: number };
-  /** A swing to behind the character: the yaw that it heads for, its speed, and the ticks left of it. */
+  /** @internal A swing to behind the character: the yaw that it heads for, its speed, and the ticks left of it. */
   readonly swing: { yaw: number; speed: number; ticks: number };
-  /** While the orbit camera turns to a wall by itself: the stick that was held, and the turn that it ignores. */
+  /** @internal While the orbit camera turns to a wall by itself: the stick that was held, and the turn that it ignores. */
   readonly latch: { isSet: boolean; right: number; forward: number; yaw: number };
-  /** Ticks for which the orbit camera has been too far away. */
+  /** @internal Ticks for which the orbit camera has been too far away. */
   slackTicks: number;
-  /** The free camera's chosen distance. */
+  /** @internal The free camera's chosen distance. */
   zoom: number;
-  /** While locked on: recent sideways turning, ticks until it may change target again, and ticks out of sight. */
+  /** @internal While locked on: recent sideways turning, ticks until it may change target again, and ticks out of sight. */
   readonly lock: { flick: number; restTicks: number; hiddenTicks: number };
 }
 
@@ -61,7 +53,7 @@ export interface CameraRig {
 export interface CameraMode {
   /** As in the trace. */
   readonly name: string;
-  /** Whether the player asks for this mode now. It is asked only where the table of changes allows it. */
+  /** Asked each tick, while the present mode may lead to this one. */
   starts(camera: CameraRig, command: Command): boolean;
   enter?(camera: CameraRig): void;
   /** Before the character moves: turns the boom by the command. `intent` is filled in from the boom's yaw after it. */
@@ -87,13 +79,7 @@ export const UNLIMITED = 1e6;
 export function createCameraState(mode: string): CameraState {
   return {
     mode,
-    position: new Vector3(),
-    yaw: 0,
-    pitch: 0,
-    roll: 0,
     target: null,
-    firstPerson: 0,
-    opacity: 1,
     boom: { yaw: 0, pitch: 0, distance: 0, shoulder: 0, focus: new Vector3(), reach: 0 },
     lastFeet: new Vector3(),
     floor: 0,

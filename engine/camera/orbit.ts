@@ -43,7 +43,7 @@ function followOnLeash({ actor, state }: CameraRig): void {
 function leaveWallSide({ actor, state }: CameraRig): void {
   const { solid, normal } = actor.move.grip;
   const { swing } = state;
-  if (!solid || actor.move.name === 'climb' || swing.ticks > 0) return;
+  if (!solid || actor.is('mantling') || swing.ticks > 0) return;
   const wallYaw = yawOf(-normal.x, -normal.z);
   if (Math.abs(wrapAngle(wallYaw - state.boom.yaw)) < WALL_SIDE) return;
   swing.yaw = wallYaw;

@@ -1,15 +1,14 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Body } from '../body/body.ts';
+import type { Actor } from '../character/actor.ts';
 import { cos, sin } from '../maths/portable.ts';
 import { lookDirection } from '../maths/rotation.ts';
 import { smoothing, TICK, wrapAngle } from '../maths/units.ts';
+import type { CameraState } from './mode.ts';
 import { type CameraRig, UNLIMITED } from './mode.ts';
 import { avoidWalls, moveBall } from './walls.ts';
 
 /** Height of the focus, in heights of the capsule: just above the head, so that a low wall does not move the camera. */
 const FOCUS = 1.02;
-/** Height of the eye of a character without a body. */
-const BARE_EYE = 0.93;
 /** The share of a change of height that the focus follows in a tick, and the most that it trails by, in body heights. */
 const RISE = smoothing(0.13);
 const MOST_TRAIL = 0.45;
@@ -23,22 +22,54 @@ const FADED = 0.22;
 const WHOLE = 0.6;
 
 const travel = new Vector3();
-const eye = new Vector3();
 const head = new Vector3();
 
+/** A camera as it is drawn, in radians. */
+export interface Shot {
+  readonly position: Vector3;
+  yaw: number;
+  pitch: number;
+  roll: number;
+  /** From 0 on the boom to 1 at the eye. */
+  firstPerson: number;
+  /** Of the character, which fades when the camera is near. */
+  opacity: number;
+}
+
+/** Where the first-person camera goes. */
+export interface Eye {
+  readonly position: Vector3;
+  /** Radians that the head adds to the view. All are 0 at full stabilisation. */
+  yaw: number;
+  pitch: number;
+  roll: number;
+}
+
+export function createShot(): Shot {
+  return { position: new Vector3(), yaw: 0, pitch: 0, roll: 0, firstPerson: 0, opacity: 1 };
+}
+
+function headOf({ motor, tuning }: Actor, out: Vector3): Vector3 {
+  const { position, height } = motor.state;
+  return out.copy(position).setY(position.y + (height - Math.min(tuning.radius, height / 2)));
+}
+
+function easedGlide({ glide }: CameraState): number {
+  return glide * glide * (3 - 2 * glide);
+}
+
 /** Takes the focus from inside the capsule, where it is surely clear, to above the character and to its side. */
-function placeFocus(camera: CameraRig, body: Body | null): void {
+function placeFocus(camera: CameraRig): void {
   const { actor, state } = camera;
   const { position, carried, height } = actor.motor.state;
   const { boom } = state;
-  const feet = position.y + (body ? body.lag : 0);
+  const feet = position.y + actor.eye.stairs.lag;
   const trail = actor.tuning.height * MOST_TRAIL;
   // What a lift carries is taken at once. Only the character's own rise and fall is smoothed.
   state.floor = feet + MathUtils.clamp((state.floor + carried.y - feet) * (1 - RISE), -trail, trail);
   state.stature += (height - state.stature) * STOOP;
   if (state.glide === 1) return;
-  head.copy(position);
-  head.y += height - Math.min(actor.tuning.radius, height / 2);
+  headOf(actor, head);
   travel.x = 0;
   travel.y = state.floor + state.stature * FOCUS - head.y;
   travel.z = 0;
@@ -53,36 +84,46 @@ function placeFocus(camera: CameraRig, body: Body | null): void {
 function glide({ state }: CameraRig): void {
   const seconds = MathUtils.clamp(state.boom.distance * GLIDE_PACE, SHORTEST_GLIDE, LONGEST_GLIDE);
   state.glide = MathUtils.clamp(state.glide + (state.mode === 'first-person' ? TICK : -TICK) / seconds, 0, 1);
-  state.firstPerson = state.glide * state.glide * (3 - 2 * state.glide);
 }
 
-/** Puts the view on the boom, at the eye, or on the way between. */
-export function placeView(camera: CameraRig, body: Body | null): void {
+/** One tick of the boom: where it starts, and how far walls let it reach. It owes nothing to the pose. */
+export function placeBoom(camera: CameraRig): void {
   const { actor, state } = camera;
-  const { boom, position } = state;
+  const { boom } = state;
   glide(camera);
-  placeFocus(camera, body);
-  const share = state.firstPerson;
-  state.yaw = wrapAngle(boom.yaw + (body ? body.eye.yaw * share : 0));
-  state.pitch = boom.pitch + (body ? body.eye.pitch * share : 0);
-  state.roll = body ? body.eye.roll * share : 0;
-  eye.copy(body ? body.eye.position : actor.motor.state.position);
-  if (!body) eye.y += actor.motor.state.height * BARE_EYE;
-  if (share === 1) {
-    position.copy(eye);
-    boom.focus.copy(eye);
+  placeFocus(camera);
+  if (state.glide === 1) {
+    actor.eyePosition(boom.focus);
     boom.reach = 0;
     state.clearance.limit = UNLIMITED;
-    state.opacity = 1;
-    return;
+  } else {
+    avoidWalls(camera);
+    boom.reach *= 1 - easedGlide(state);
   }
-  avoidWalls(camera);
-  boom.reach *= 1 - share;
+  state.lastFeet.copy(actor.motor.state.position);
+}
+
+/** Puts a shot on the boom, at the eye, or on the way between. Without a body's eye, the actor's own serves. */
+export function frameShot(camera: CameraRig, eye: Eye | null, shot: Shot): Shot {
+  const { actor, state } = camera;
+  const { boom } = state;
+  const { position } = shot;
+  const share = easedGlide(state);
+  shot.firstPerson = share;
+  shot.yaw = wrapAngle(boom.yaw + (eye ? eye.yaw * share : 0));
+  shot.pitch = boom.pitch + (eye ? eye.pitch * share : 0);
+  shot.roll = eye ? eye.roll * share : 0;
+  shot.opacity = 1;
+  if (share === 1) {
+    position.copy(eye ? eye.position : boom.focus);
+    return shot;
+  }
   position.copy(boom.focus).addScaledVector(lookDirection(boom, travel), -boom.reach);
-  if (share > 0) {
-    travel.subVectors(eye, boom.focus).multiplyScalar(share);
+  if (share === 0) headOf(actor, head);
+  else {
+    travel.subVectors(eye ? head.copy(eye.position) : actor.eyePosition(head), boom.focus).multiplyScalar(share);
     moveBall(camera, position, travel);
   }
-  const nearness = position.distanceTo(share > 0 ? eye : head) / actor.tuning.height;
-  state.opacity = MathUtils.smoothstep(nearness, FADED, WHOLE);
+  shot.opacity = MathUtils.smoothstep(position.distanceTo(head) / actor.tuning.height, FADED, WHOLE);
+  return shot;
 }

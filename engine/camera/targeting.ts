@@ -1,8 +1,8 @@
 import { MathUtils, Vector3 } from 'three';
-import { atan2, cos, sin } from '../maths/portable.ts';
+import { atan2, cos, hypot, sin } from '../maths/portable.ts';
 import { DEGREE, TICK, wrapAngle, yawOf } from '../maths/units.ts';
 import { EASE, easeToRest, SWING_TICKS, swingBehind } from './easing.ts';
-import { centreOf, measureTarget, toTarget, updateLock } from './lock-on.ts';
+import { measureTarget, updateLock } from './lock-on.ts';
 import { type CameraMode, HIGHEST_PITCH, LOWEST_PITCH, RESTING_PITCH } from './mode.ts';
 
 /** Locked on, the camera moves this far to the right, in body heights, so that the character hides no target. */
@@ -18,6 +18,7 @@ const SLOWS_FROM = 1.2;
 const FASTEST_CIRCLE = 4 * DEGREE;
 
 const ahead = new Vector3();
+const toTarget = new Vector3();
 
 /** Behind the character, which strafes. `swing.yaw` is the facing that both keep. */
 export const targeting: CameraMode = {
@@ -40,7 +41,7 @@ export const targeting: CameraMode = {
       if (command.pitch !== 0) swing.ticks = 0;
       return;
     }
-    const { x, z } = measureTarget(actor, state.target);
+    const { x, z } = measureTarget(actor, state.target, toTarget);
     if (x * x + z * z < UNDERNEATH * UNDERNEATH) return;
     const change = wrapAngle(yawOf(x, z) - swing.yaw);
     swing.yaw += change;
@@ -55,13 +56,12 @@ export const targeting: CameraMode = {
     let turn = intent.facing - intent.viewYaw;
     if (state.target) {
       // Along the chord of the circle and not its tangent, or the character would spiral outwards.
-      const radius = Math.max(UNDERNEATH, Math.sqrt(toTarget.x * toTarget.x + toTarget.z * toTarget.z));
+      measureTarget(actor, state.target, toTarget);
+      const radius = Math.max(UNDERNEATH, hypot(toTarget.x, toTarget.z));
       turn += (Math.sign(command.right) * motor.state.velocity.length() * TICK) / (2 * radius);
       const held = Math.max(0, intent.direction.dot(ahead.set(-sin(intent.viewYaw), 0, -cos(intent.viewYaw))));
       intent.direction.addScaledVector(ahead, -held * (1 - MathUtils.smoothstep(radius, NEAREST, SLOWS_FROM)));
-      centreOf(state.target, intent.aimDirection).sub(
-        intent.aimFrom.copy(motor.state.position).setY(state.boom.focus.y),
-      );
+      state.target.centre(intent.aimDirection).sub(intent.aimFrom.copy(motor.state.position).setY(state.boom.focus.y));
       intent.aimDirection.normalize();
     }
     const { x, z } = intent.direction;
@@ -74,7 +74,7 @@ export const targeting: CameraMode = {
     swingBehind(camera);
     boom.distance += (actor.tuning.cameraDistance - boom.distance) * EASE;
     if (state.target) {
-      const { x, y, z } = measureTarget(actor, state.target);
+      const { x, y, z } = measureTarget(actor, state.target, toTarget);
       const elevation = atan2(y, Math.sqrt(x * x + z * z) + boom.distance / 2);
       boom.pitch +=
         (MathUtils.clamp(RESTING_PITCH + elevation * TILT, LOWEST_PITCH, HIGHEST_PITCH) - boom.pitch) * EASE;

@@ -21,6 +21,7 @@ const ARRIVAL = smoothing(0.2);
 /** This near its wanted distance, in metres, the camera is back. */
 const BACK = 0.002;
 
+const position = new Vector3();
 const motion = new Vector3();
 const hit = createHit();
 
@@ -40,7 +41,7 @@ export function moveBall(camera: CameraRig, point: Vector3, travel: Vector3): bo
 
 /** Sets the boom's reach: in at once when something is in the way, and out again late and gently. */
 export function avoidWalls(camera: CameraRig): void {
-  const { boom, clearance, position } = camera.state;
+  const { boom, clearance } = camera.state;
   lookDirection(boom, motion).multiplyScalar(-boom.distance);
   const isClear = moveBall(camera, position.copy(boom.focus), motion);
   const room = isClear ? boom.distance : position.distanceTo(boom.focus);

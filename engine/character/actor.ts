@@ -1,119 +1,263 @@
 import { Vector3 } from 'three';
+import { flatten, rotateY } from '../maths/rotation.ts';
+import type { Triple } from '../maths/units.ts';
+import { DEGREE, TICKS_PER_SECOND, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
-import type { Solid } from '../world/collision/solid.ts';
-import type { World } from '../world/collision/world.ts';
-import { type ActionFlags, noActions } from './command.ts';
-import type { EventLog } from './events.ts';
+import { TriangleCache } from '../world/collision/triangle-cache.ts';
+import type { Placement } from '../world/piece.ts';
+import { EVERYTHING, type Solid } from '../world/solid.ts';
+import { restoreState } from '../world/state.ts';
+import type { World } from '../world/world.ts';
+import { CharacterCollider } from './collider.ts';
+import { EventLog } from './events.ts';
+import { createEyeState, easeEye, placeEye } from './eye.ts';
+import type { Intent } from './intent.ts';
+import { createIntent } from './intent.ts';
+import { startClear } from './motor/clear.ts';
+import { KinematicMotor } from './motor/kinematic-motor.ts';
 import type { Motor } from './motor/motor.ts';
+import { createMotorState } from './motor/motor.ts';
+import { RigidMotor } from './motor/rigid/rigid-motor.ts';
+import { Surroundings } from './motor/surroundings.ts';
+import type { Move, MoveAnimation, MoveState, Tag } from './move.ts';
+import { MoveMachine } from './move-machine.ts';
+import type { System } from './system.ts';
+import type { TuningLayers } from './tuning-layers.ts';
+import type { Volumes } from './volumes.ts';
+import { trackVolumes } from './volumes.ts';
 
-/** A command as the camera reads it for the moves and the body. */
-export interface Intent {
-  /** The stick in the world: level, and at most 1 long. */
-  readonly direction: Vector3;
-  /** The camera decides where the body faces, as in first person and while targeting. Else the stick does. */
-  holdsFacing: boolean;
-  facing: number;
-  firstPerson: boolean;
-  targeting: boolean;
-  /** The view's angles, in radians. */
-  viewYaw: number;
-  viewPitch: number;
-  /** The line under the crosshair in third person, or to the locked target. In first person the eye's own counts. */
-  readonly aimFrom: Vector3;
-  readonly aimDirection: Vector3;
-  readonly down: ActionFlags;
-  /** Down now, and up in the tick before. */
-  readonly pressed: ActionFlags;
+/** A character that falls this far under the level's lowest point, in metres, respawns. */
+const ABYSS = 15;
+
+/** @internal */
+export interface ActorOptions {
+  id: number;
+  motor: Tuning['motor'];
+  tuning: TuningLayers;
+  /** In the order in which they are asked. */
+  moves: readonly Move[];
+  systems: readonly System[];
+  /** Beyond the built-in ones. */
+  buttons: readonly string[];
+  respawnAt: Placement;
 }
 
-/** A lip that is held or climbed, or a place on a ladder. It rides its solid. */
-export interface Grip {
-  solid: Solid | null;
-  /** On the lip's edge, midway between the hands. On a ladder: on its face, level with the feet. */
-  readonly point: Vector3;
-  /** Level, out of the wall towards the character. */
-  readonly normal: Vector3;
-}
-
-export interface MoveState {
-  /** `stand`, `air`, `crouch`, `slide`, `roll`, `hop`, `backflip`, `hang`, `climb`, `ladder`, `swim`, or a maker's. */
-  name: string;
-  previous: string;
-  /** Ticks since the move began; 1 after its first. */
-  ticks: number;
-  /** The move keeps control: only a move that names it may follow, until it clears this. */
-  holds: boolean;
-  /** From 0 to 1 through a `roll`, `hop`, `backflip` or `climb`. */
-  progress: number;
-  /** Where the body faces, in radians. */
-  yaw: number;
-  readonly grip: Grip;
-  /** Where the feet were when the move began, and where a `hang` or a `climb` takes them. */
-  readonly from: Vector3;
-  readonly to: Vector3;
-  /** Height of the water's surface while swimming. */
-  waterLevel: number;
-  /** Ticks for which a jump still counts after an edge, and for which a press of it is remembered. */
-  graceTicks: number;
-  bufferTicks: number;
-  /** Letting go of `jump` still shortens this jump. */
-  canCutJump: boolean;
-  /** Ticks spent pushing at a wall, or at the top of a ladder. */
-  pushTicks: number;
-  /** Ticks since a slide last touched its slope. */
-  looseTicks: number;
-  /** Ticks for which the stick still crawls on a slide piece, after walls brought the slide to a halt. */
-  crawlTicks: number;
-  /** Ticks until a ledge or ladder that was let go can be caught again. */
-  regripTicks: number;
-}
-
-/** What the moves, the body and the props know of a character. */
-export interface Actor {
+/** A character as its moves, its camera and the game's systems see it. Its angles are in radians. */
+export class Actor {
+  readonly id: number;
   readonly world: World;
-  readonly tuning: Tuning;
+  /** What is in effect, zones included. */
+  readonly tuning: Readonly<Tuning>;
   readonly motor: Motor;
+  /** For rays and sweeps near the character. It sees everything but the character itself. */
+  readonly nearby: TriangleCache;
+  /** What others meet of it. */
+  readonly solid: Solid;
   readonly intent: Intent;
-  /** Moves write the velocity that they ask for into `wanted`; a prop in the way is pushed towards it. */
-  readonly wanted: Vector3;
   readonly move: MoveState;
-  readonly events: EventLog;
-}
+  /** Moves write the velocity that they ask for here. A prop in the way is pushed towards it. */
+  readonly wanted = new Vector3();
+  readonly events = new EventLog();
+  /** Where the feet were as the tick began, and how far they really went in it, per second. */
+  readonly lastPosition = new Vector3();
+  readonly velocity = new Vector3();
+  readonly volumes: Volumes = { touching: [], entered: [], left: [] };
+  /** Ids of the pieces that it is done with: checkpoints passed, pickups collected, targets hit, zones that are on. */
+  readonly taken = new Set<number>();
+  /** @internal */
+  readonly eye = createEyeState();
+  /** @internal */
+  readonly layers: TuningLayers;
+  /** @internal All that carries from one tick to the next, but for the tuning. */
+  readonly state: object;
+  /** @internal Counts teleports, so that what follows the character can tell when to cut. */
+  teleports = 0;
+  private readonly respawning: Placement & { isAsked: boolean };
+  private readonly collider: CharacterCollider;
+  private readonly machine: MoveMachine;
+  private readonly systems: readonly System[];
+  private readonly systemStates: readonly object[];
 
-export function createIntent(): Intent {
-  return {
-    direction: new Vector3(),
-    holdsFacing: false,
-    facing: 0,
-    firstPerson: false,
-    targeting: false,
-    viewYaw: 0,
-    viewPitch: 0,
-    aimFrom: new Vector3(),
-    aimDirection: new Vector3(0, 0, -1),
-    down: noActions(),
-    pressed: noActions(),
-  };
-}
+  /** @internal It is in the world only after `enter`. */
+  constructor(world: World, { id, motor, tuning, moves, systems, buttons, respawnAt }: ActorOptions) {
+    this.id = id;
+    this.world = world;
+    this.layers = tuning;
+    this.tuning = tuning.values;
+    this.collider = new CharacterCollider(world, id);
+    this.solid = this.collider.solid;
+    this.nearby = new TriangleCache(world, EVERYTHING, this.solid);
+    this.motor = new (motor === 'rigid' ? RigidMotor : KinematicMotor)(world, tuning.values, this.solid);
+    this.intent = createIntent(buttons);
+    this.machine = new MoveMachine(this, moves);
+    this.move = this.machine.state;
+    this.systems = systems;
+    this.systemStates = systems.map((system) => Object.seal(system.createState?.() ?? {}));
+    this.respawning = { position: [...respawnAt.position], yaw: respawnAt.yaw, isAsked: false };
+    this.state = {
+      motor: this.motor.state,
+      intent: this.intent,
+      move: this.move,
+      velocity: this.velocity,
+      eye: this.eye,
+      touching: this.volumes.touching,
+      taken: this.taken,
+      respawning: this.respawning,
+      moves: { ...this.machine.states },
+      systems: { ...this.systemStates },
+    };
+  }
 
-export function createMoveState(): MoveState {
-  return {
-    name: 'air',
-    previous: 'air',
-    ticks: 0,
-    holds: false,
-    progress: 0,
-    yaw: 0,
-    grip: { solid: null, point: new Vector3(), normal: new Vector3() },
-    from: new Vector3(),
-    to: new Vector3(),
-    waterLevel: 0,
-    graceTicks: 0,
-    bufferTicks: 0,
-    canCutJump: false,
-    pushTicks: 0,
-    looseTicks: 0,
-    crawlTicks: 0,
-    regripTicks: 0,
-  };
+  get grounded(): boolean {
+    return this.motor.state.ground.kind === 'walkable';
+  }
+
+  /** Where the character faces. In first person that is the view, even while the body holds a ladder. */
+  get yaw(): number {
+    return this.intent.firstPerson ? this.intent.viewYaw : this.move.yaw;
+  }
+
+  /** Where a fall or `respawn` puts it back. */
+  get respawnAt(): Placement {
+    return { position: [...this.respawning.position], yaw: this.respawning.yaw };
+  }
+
+  set respawnAt({ position, yaw }: Placement) {
+    this.respawning.position = [...position];
+    this.respawning.yaw = yaw;
+  }
+
+  /** @internal */
+  get animation(): MoveAnimation | undefined {
+    return this.machine.present.animation;
+  }
+
+  /** Whether the present move has a tag. */
+  is(tag: Tag): boolean {
+    return this.machine.present.tags?.includes(tag) ?? false;
+  }
+
+  /** Whether the move before it had. */
+  was(tag: Tag): boolean {
+    return this.machine.previous.tags?.includes(tag) ?? false;
+  }
+
+  /** This character's state for a move or a system, or null if it has no such move or system. */
+  stateOf<State extends object>(owner: Move<State> | System<State>): State | null {
+    const { systems, systemStates, machine } = this;
+    const state = 'step' in owner ? systemStates[systems.indexOf(owner)] : machine.states[machine.moves.indexOf(owner)];
+    return (state ?? null) as State | null;
+  }
+
+  /** Whether the character is strong enough to push a solid out of its way. */
+  canPush(solid: Solid): boolean {
+    return this.world.props.givesWay(solid, this.tuning);
+  }
+
+  /** Where it aims from in first person. That is the same whatever model it wears. */
+  eyePosition(out: Vector3): Vector3 {
+    return placeEye(this, out);
+  }
+
+  /** Lays values over its tuning, in place of those that were laid before. */
+  overrideTuning(values: Partial<Tuning>): void {
+    this.layers.overrides = values;
+    this.layers.refresh();
+  }
+
+  /** Puts the character at a place, or as near it as there is room: at rest, or thrown with a velocity. */
+  teleport({ position, yaw }: Placement, velocity: Triple = [0, 0, 0]): void {
+    const { motor, tuning } = this;
+    const fresh = createMotorState(tuning);
+    fresh.position.fromArray(position);
+    startClear(new Surroundings(this.world, tuning, fresh, this.solid));
+    restoreState(motor.state, fresh);
+    motor.place(fresh.position);
+    // A move of no length finds the ground, so that the first tick can already roll or jump.
+    if (motor.state.velocity.fromArray(velocity).lengthSq() === 0) motor.fly(0);
+    this.machine.reset(this.grounded ? 'stand' : 'air');
+    this.move.yaw = wrapAngle(yaw * DEGREE);
+    this.intent.viewYaw = this.move.yaw;
+    restoreState(this.eye, createEyeState());
+    this.velocity.set(0, 0, 0);
+    this.placeCollider();
+    this.teleports++;
+  }
+
+  /** Returns the character to `respawnAt` in the next tick, with a `respawn` event. */
+  respawn(): void {
+    this.respawning.isAsked = true;
+  }
+
+  /** @internal */
+  enter(): void {
+    this.world.addCharacter(this.solid);
+    this.world.props.addCharacter(this);
+  }
+
+  /** @internal Call after `state` has been written from outside. */
+  restored(): void {
+    this.machine.follow();
+    this.events.clear();
+    this.placeCollider();
+  }
+
+  /** @internal The first part of a tick, once `intent` is set and before pieces and props move. */
+  act(): void {
+    this.events.clear();
+    this.collider.rest();
+    this.lastPosition.copy(this.motor.state.position);
+    this.wanted.set(0, 0, 0);
+    this.machine.step();
+    this.collider.moveTo(this.motor.state, this.tuning);
+  }
+
+  /** @internal The second, after they have. */
+  react(): void {
+    const { motor, move, respawning } = this;
+    const { position, ground } = motor.state;
+    motor.follow(move.grip.solid ?? (ground.kind === 'none' ? null : ground.solid));
+    if (respawning.isAsked || motor.state.crushed || position.y < this.world.lowest - ABYSS) {
+      respawning.isAsked = false;
+      this.teleport(respawning);
+      this.events.add('respawn', position);
+      return;
+    }
+    this.collider.moveTo(motor.state, this.tuning);
+    this.velocity.subVectors(position, this.lastPosition).multiplyScalar(TICKS_PER_SECOND);
+    this.turnWithSupport();
+    easeEye(this);
+  }
+
+  /** @internal The last, once every character is in its place. */
+  runSystems(): void {
+    const { systems, systemStates } = this;
+    trackVolumes(this);
+    for (let i = 0; i < systems.length; i++) systems[i].step(this, systemStates[i]);
+  }
+
+  /** It has not travelled here, so it touches nothing on the way and takes no rider along. */
+  private placeCollider(): void {
+    this.lastPosition.copy(this.motor.state.position);
+    this.collider.moveTo(this.motor.state, this.tuning);
+    this.collider.rest();
+    this.world.moved(this.solid);
+  }
+
+  private turnWithSupport(): void {
+    const { move, motor, intent } = this;
+    const { grip } = move;
+    const { turned, carried, velocity } = motor.state;
+    if (grip.solid?.hasMoved()) {
+      grip.solid.carry(grip.point);
+      grip.solid.carry(move.from);
+      grip.solid.carry(move.to);
+      flatten(rotateY(grip.normal, turned));
+    } else move.from.add(carried);
+    if (turned === 0) return;
+    move.yaw = wrapAngle(move.yaw + turned);
+    intent.viewYaw = wrapAngle(intent.viewYaw + turned);
+    intent.facing = wrapAngle(intent.facing + turned);
+    rotateY(velocity, turned);
+  }
 }

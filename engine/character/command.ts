@@ -2,7 +2,7 @@ export const ACTIONS = ['jump', 'sprint', 'crouch', 'roll', 'target', 'view', 'd
 export type Action = (typeof ACTIONS)[number];
 export type ActionFlags = Record<Action, boolean> & Record<string, boolean>;
 
-/** All that a player does in one tick. Nothing else enters the simulation. */
+/** All that a player does in one tick. */
 export interface Command {
   /** The stick after its dead zone, relative to the camera. Its length is clamped to 1. */
   right: number;
@@ -16,8 +16,8 @@ export interface Command {
   down: ActionFlags;
 }
 
-export function noActions(): ActionFlags {
-  return {
+export function noActions(buttons: readonly string[] = []): ActionFlags {
+  const flags: ActionFlags = {
     jump: false,
     sprint: false,
     crouch: false,
@@ -27,6 +27,8 @@ export function noActions(): ActionFlags {
     draw: false,
     fire: false,
   };
+  for (const button of buttons) flags[button] = false;
+  return flags;
 }
 
 /** A command in which the player does nothing. */

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Solid } from '../world/collision/solid.ts';
+import type { Solid } from '../world/solid.ts';
 
 export interface TickEvent {
   /** `footstep`, `jump`, `land`, `respawn`, `roll`, `grab`, `climb`, `splash`, `draw`, `fire`, `hit`, and more. */

@@ -11,7 +11,7 @@ test('splits and the time are the ticks in which the capsule first touches each 
   const pieces = [gate('finish', -9), gate('checkpoint', -6, { order: 2 }), gate('checkpoint', -3, { order: 1 })];
   const { trace, simulation } = await play({ pieces, steps: [to(-12)] });
   const reaches = (z) => trace.find(({ position }) => position[2] - 0.3 <= z + 0.0005).tick;
-  expect(simulation.course.state).toMatchObject({
+  expect(simulation.course).toMatchObject({
     splits: [reaches(-3), reaches(-6)],
     ticks: reaches(-9),
     finished: true,
@@ -31,7 +31,7 @@ test('checkpoints count only in order, and the finish only after them', async ()
 test('a checkpoint that is not required may be skipped', async () => {
   const aside = gate('checkpoint', 9, { required: false });
   const { simulation } = await play({ pieces: [aside, gate('checkpoint', -3), gate('finish', -5)], steps: [to(-6)] });
-  const { splits, finished } = simulation.course.state;
+  const { splits, finished } = simulation.course;
   expect([splits.length, splits[0] === splits[1], finished]).toEqual([2, true, true]);
 });
 
@@ -40,7 +40,7 @@ test('a thin gate is not missed at 5 m a tick, and one beside the way is not tou
   const start = { position: [0, 0.5, 0], velocity: [0, 0, -300] };
   const { simulation, last } = await play({ pieces, start, steps: [{ seconds: 0.05 }] });
   expect(last.position[2]).toBeLessThan(-9);
-  expect(simulation.course.state.taken.slice(1, 3)).toEqual([true, false]);
+  expect(simulation.course.taken.slice(1, 3)).toEqual([true, false]);
 });
 
 test('a pickup that flies through a standing character is collected once', async () => {
@@ -53,7 +53,7 @@ test('a fall ends at the last checkpoint, and the way back collects nothing', as
   const steps = [to(-5), { seconds: 20, move: [0, 1], hold: ['sprint'], until: { event: 'respawn' } }];
   const pieces = [gate('checkpoint', -4, { position: [1, 1.5, -4] }), sheet];
   const { last, failures, simulation } = await play({ pieces, steps, tuning: { ledges: false } });
-  expect([failures, simulation.course.state.pickups]).toEqual([[], 0]);
+  expect([failures, simulation.course.pickups]).toEqual([[], 0]);
   expect(Math.hypot(last.position[0] - 1, last.position[1], last.position[2] + 4)).toBeLessThan(0.05);
 });
 
@@ -61,11 +61,11 @@ test('a required target holds the finish until it is hit, and counts once', asyn
   const target = { shape: 'box', size: [1, 1, 1], position: [9, 1, 0], role: 'target', required: true };
   const { simulation, character } = await play({ pieces: [target, gate('finish', 0)], steps: [{ seconds: 0.1 }] });
   const { course, world } = simulation;
-  expect(course.state.finished).toBe(false);
-  for (let shot = 0; shot < 2; shot++) character.events.add('hit', world.solids[1].position, world.solids[1]);
+  expect(course.finished).toBe(false);
+  for (let shot = 0; shot < 2; shot++) character.actor.events.add('hit', world.solids[1].position, world.solids[1]);
   course.step(character);
-  expect(character.events.names()).toEqual(['hit', 'hit', 'target', 'finish']);
-  expect(course.state.targets).toBe(1);
+  expect(character.actor.events.names()).toEqual(['hit', 'hit', 'target', 'finish']);
+  expect(course.targets).toBe(1);
 });
 
 describe('a zone', () => {

@@ -79,3 +79,13 @@ export function spreadDirection(index: number, count: number, out: Vector3): Vec
   const azimuth = index * (Math.PI * (3 - Math.sqrt(5)));
   return out.set(sin(polar) * sin(azimuth), cos(polar), sin(polar) * cos(azimuth));
 }
+
+/** Makes a normal level. Returns false, and leaves it zero, if it pointed straight up or down. */
+export function flatten(normal: Vector3): boolean {
+  const length = Math.sqrt(normal.x * normal.x + normal.z * normal.z);
+  const scale = length > 1e-10 ? 1 / length : 0;
+  normal.x *= scale;
+  normal.y = 0;
+  normal.z *= scale;
+  return scale > 0;
+}

@@ -34,13 +34,13 @@ export function disappointments(
   { simulation, character, events, respawns }: Scene,
 ): string[] {
   const { near, within = NEAR, piece, event, ...plain } = expectation;
-  const { finished, splits, pickups, targets } = simulation.course.state;
+  const { finished, splits, pickups, targets } = character.course;
   const actual: Record<keyof typeof plain, unknown> = {
     grounded: character.grounded,
-    move: character.move.name,
-    camera: character.camera.state.mode,
-    target: character.camera.state.target?.piece.name ?? null,
-    on: character.motor.state.ground.solid?.piece.name ?? null,
+    move: character.move,
+    camera: character.camera.mode,
+    target: character.camera.target?.piece.name ?? null,
+    on: character.actor.motor.state.ground.solid?.piece.name ?? null,
     finished,
     checkpoints: splits.length,
     pickups,
@@ -53,8 +53,8 @@ export function disappointments(
   if (event !== undefined && ![...events].some((name) => isSame(event, name)))
     found.push(`there was no "${event}" event`);
   if (near) {
-    const named = piece === undefined ? undefined : simulation.world.solids.find((solid) => solid.piece.name === piece);
-    const { position } = named ?? character.motor.state;
+    const named = piece === undefined ? null : simulation.piece(piece);
+    const { position } = named ?? character;
     const distance = position.distanceTo(new Vector3(...near));
     const place = `${showPoint(position)}, ${distance.toFixed(2)} m from [${near.join(', ')}]`;
     if (!(distance <= within)) found.push(`${piece ?? 'the character'} is at ${place}, not within ${within} m`);

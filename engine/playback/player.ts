@@ -1,11 +1,11 @@
-import type { Rig } from '../body/rig.ts';
 import { type Command, createCommand } from '../character/command.ts';
+import type { Model } from '../formats/character/model.ts';
 import type { Playthrough } from '../formats/playthrough/load.ts';
 import { type Step, ticksOf } from '../formats/playthrough/schema.ts';
 import type { FileError } from '../formats/text/file-error.ts';
 import type { Character } from '../simulation/character.ts';
+import type { Rules } from '../simulation/rules.ts';
 import { Simulation } from '../simulation/simulation.ts';
-import { createTuning } from '../tuning/tuning.ts';
 import { disappointments, type Scene, showPoint } from './expect.ts';
 import { hasArrived, lookAt, steer } from './steer.ts';
 
@@ -21,11 +21,12 @@ export class Player {
   private readonly commands: Generator<Command, void>;
   private readonly faults: { path: PropertyKey[]; cause: string }[] = [];
 
-  constructor(playthrough: Playthrough, rig: Rig | null) {
-    const { level, start, camera, tuning } = playthrough;
+  /** `rules` are the game's own moves and systems. The playthrough's buttons are added to them. */
+  constructor(playthrough: Playthrough, model: Model | null = null, rules: Rules = {}) {
+    const { level, start, camera, tuning, buttons } = playthrough;
     this.playthrough = playthrough;
-    this.simulation = new Simulation(level.level, createTuning(tuning));
-    this.character = this.simulation.addCharacter({ rig: rig ?? undefined, start, camera });
+    this.simulation = new Simulation(level, tuning, { ...rules, buttons: [...(rules.buttons ?? []), ...buttons] });
+    this.character = this.simulation.addCharacter({ model, start, camera });
     this.scene = { simulation: this.simulation, character: this.character, events: new Set(), respawns: 0 };
     this.commands = this.play();
   }
@@ -50,12 +51,13 @@ export class Player {
 
   private *play(): Generator<Command, void> {
     for (const [index, step] of this.playthrough.steps.entries()) {
-      Object.assign(this.character.tuning, step.tuning);
+      if (step.tuning) this.simulation.retune(step.tuning);
       const ticks = ticksOf(step);
       if (ticks > 0) this.scene.events.clear();
       for (let tick = 0; tick < ticks && !this.isDone(step); tick++) {
+        if (tick === 0 && step.respawn) this.character.respawn();
         yield this.command(step, tick, ticks);
-        for (const name of this.character.events.names()) {
+        for (const name of this.character.actor.events.names()) {
           this.scene.events.add(name);
           if (name === 'respawn') this.scene.respawns++;
         }
@@ -74,7 +76,7 @@ export class Player {
   }
 
   private giveUp({ goTo = [0, 0, 0], until, seconds }: Step, index: number): void {
-    const place = showPoint(this.character.motor.state.position);
+    const place = showPoint(this.character.position);
     if (until)
       this.fail(index, 'until', `after ${seconds} s, at ${place}, ${disappointments(until, this.scene).join('; ')}`);
     else this.fail(index, 'goTo', `after ${seconds} s the character is at ${place}, short of [${goTo.join(', ')}]`);

@@ -1,18 +1,14 @@
-import { ACTIONS, type Command } from '../character/command.ts';
+import { ACTIONS, type Command, createCommand } from '../character/command.ts';
 import { type Step, ticksOf } from '../formats/playthrough/schema.ts';
-import { tuningChanges } from '../formats/tuning-file.ts';
 import { TICKS_PER_SECOND } from '../maths/units.ts';
-import { createTuning, type Tuning } from '../tuning/tuning.ts';
-import type { Placement } from '../world/level.ts';
+import type { InputListener, Simulation } from '../simulation/simulation.ts';
+import type { Tuning } from '../tuning/tuning.ts';
+import type { Placement } from '../world/piece.ts';
 
-/** How a fresh simulation began. Paths are absolute, or relative to where the recording will be saved. */
-export interface Outset {
+/** What a playthrough must name. Paths are absolute, or relative to where the recording will be saved. */
+export interface RecordedFiles {
   level: string;
   character?: string | null;
-  /** Left out for the level's spawn. */
-  start?: Placement;
-  camera: 'first-person' | 'orbit';
-  tuning: Tuning;
 }
 
 const AXES = ['right', 'forward', 'yaw', 'pitch', 'zoom'] as const;
@@ -22,45 +18,67 @@ function secondsOf(ticks: number): number {
   return Number((ticks / TICKS_PER_SECOND).toFixed(3));
 }
 
-/** Writes play down as a playthrough that replays to the same bits. */
-export class Recorder {
+/** Writes down all that is done to a fresh simulation of one character, as a playthrough that replays to the same bits. */
+export class Recorder implements InputListener {
+  private readonly simulation: Simulation;
   private readonly header: object;
-  private readonly tuning: Tuning;
+  private readonly buttons: string[];
   private readonly steps: Step[] = [];
+  /** What has been asked for since the last tick. */
+  private pending: Pick<Step, 'tuning' | 'respawn'> = {};
 
-  constructor({ level, character, start, camera, tuning }: Outset) {
-    this.tuning = { ...tuning };
-    // Every value, so that a later release with other defaults still replays it.
-    const whole = createTuning(tuning);
+  /** `start` is where the character was put, if not at the level's spawn. */
+  constructor(simulation: Simulation, { level, character }: RecordedFiles, start?: Placement) {
+    const [player] = simulation.characters;
+    if (simulation.ticks > 0 || simulation.characters.length !== 1)
+      throw new Error('A recording begins before the first tick, with one character.');
+    this.simulation = simulation;
+    this.buttons = Object.keys(player.actor.intent.down);
+    const own = this.buttons.slice(ACTIONS.length);
     this.header = structuredClone({
       version: 1,
       level,
       character: character ?? undefined,
       start,
-      camera,
-      tuning: whole,
+      camera: player.camera.mode,
+      // Every value, so that a later release with other defaults still replays it.
+      tuning: player.tuning,
+      buttons: own.length > 0 ? own : undefined,
     });
+    simulation.recorder = this;
   }
 
-  /** Call before each tick, with what the simulation is about to get. */
-  record(command: Command, tuning: Tuning = this.tuning): void {
+  stop(): void {
+    if (this.simulation.recorder === this) this.simulation.recorder = null;
+  }
+
+  /** @internal The motor is chosen once, so a change of it means nothing until a restart. */
+  retuned({ motor, ...changes }: Partial<Tuning>): void {
+    if (Object.keys(changes).length > 0) this.pending.tuning = structuredClone({ ...this.pending.tuning, ...changes });
+  }
+
+  /** @internal */
+  respawned(): void {
+    this.pending.respawn = true;
+  }
+
+  /** @internal */
+  stepped(commands: readonly (Command | null | undefined)[]): void {
+    const command = commands[0] ?? createCommand();
     // JSON has no -0, so the live simulation must not get one either.
     for (const axis of AXES) command[axis] += 0;
     const { right, forward, yaw, pitch, zoom, down } = command;
-    const hold = ACTIONS.filter((action) => down[action]);
-    // The motor is chosen once, so a change of it means nothing until a restart.
-    const { motor, ...changes } = tuningChanges(tuning, this.tuning);
-    Object.assign(this.tuning, changes);
-    const step: Step = { seconds: secondsOf(1) };
+    const hold = this.buttons.filter((button) => down[button]);
+    const step: Step = { seconds: secondsOf(1), ...this.pending };
+    this.pending = {};
     if (right || forward) step.move = [right, forward];
     if (yaw || pitch) step.turn = [yaw, pitch];
     if (zoom) step.zoom = zoom;
     if (hold.length > 0) step.hold = hold;
-    if (Object.keys(changes).length > 0) step.tuning = changes;
 
     // Turns are never summed: spreading the sum over the step again would change their last bits.
     const last = this.steps.at(-1);
-    const isPlain = !(step.turn || step.zoom || step.tuning || last?.turn || last?.zoom);
+    const isPlain = !(step.turn || step.zoom || step.tuning || step.respawn || last?.turn || last?.zoom);
     if (last && isPlain && `${last.move} ${last.hold}` === `${step.move} ${step.hold}`) {
       last.seconds = secondsOf(ticksOf(last) + 1);
     } else {

@@ -1,14 +1,14 @@
 import { Joint } from '../body/rig.ts';
-import { DEGREE, wrapAngle } from '../maths/units.ts';
+import { DEGREE } from '../maths/units.ts';
 import type { Character } from '../simulation/character.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 
 const BONES = ['hips', 'head', 'leftHand', 'rightHand', 'leftFoot', 'rightFoot', 'leftToes', 'rightToes'] as const;
 
-function bodyFields({ body, rig }: Character): object {
-  if (!body || !rig) return {};
-  const { positions, weapon } = body.pose;
-  const bones = BONES.filter((name) => rig.has[Joint[name]]).map((name) => {
+function bodyFields({ pose, model }: Character): object {
+  if (!pose || !model) return {};
+  const { positions, weapon } = pose;
+  const bones = BONES.filter((name) => model.rig.has[Joint[name]]).map((name) => {
     const offset = 3 * Joint[name];
     return [name, [positions[offset], positions[offset + 1], positions[offset + 2]]];
   });
@@ -20,7 +20,7 @@ function bodyFields({ body, rig }: Character): object {
 
 /** The state after a tick as one line of JSON, with its line end. */
 export function traceLine(simulation: Simulation, character: Character): string {
-  const { mode, position, yaw, pitch, roll, target } = character.camera.state;
+  const { mode, position, yaw, pitch, target } = character.camera;
   const pieces = simulation.world.solids
     .filter(({ piece }) => piece.name !== null)
     .map(({ piece, position, quaternion }) => [
@@ -29,22 +29,22 @@ export function traceLine(simulation: Simulation, character: Character): string 
     ]);
   const line = {
     tick: simulation.ticks,
-    position: character.motor.state.position.toArray(),
+    position: character.position.toArray(),
     velocity: character.velocity.toArray(),
-    yaw: wrapAngle(character.yaw) / DEGREE,
+    yaw: character.yaw,
     grounded: character.grounded,
-    move: character.move.name,
+    move: character.move,
     camera: {
       mode,
       position: position.toArray(),
-      yaw: wrapAngle(yaw) / DEGREE,
-      pitch: pitch / DEGREE,
-      roll: roll / DEGREE,
+      yaw,
+      pitch,
+      roll: character.shot.roll / DEGREE,
       target: target?.piece.name ?? null,
     },
     ...bodyFields(character),
     pieces: Object.fromEntries(pieces),
-    events: character.events.names(),
+    events: character.actor.events.names(),
   };
   return `${JSON.stringify(line)}\n`;
 }

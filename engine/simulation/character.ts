@@ -1,190 +1,206 @@
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { Body } from '../body/body.ts';
-import type { Rig } from '../body/rig.ts';
-import { Camera } from '../camera/camera.ts';
+import type { Pose } from '../body/pose.ts';
+import type { Camera } from '../camera/camera.ts';
 import type { CameraMode } from '../camera/mode.ts';
-import { createIntent, createMoveState } from '../character/actor.ts';
+import { steerWithoutCamera } from '../camera/no-camera.ts';
+import type { Shot } from '../camera/placing.ts';
+import { createShot, frameShot } from '../camera/placing.ts';
+import type { Actor } from '../character/actor.ts';
 import type { Command } from '../character/command.ts';
-import { EventLog } from '../character/events.ts';
-import { startClear } from '../character/motor/clear.ts';
-import { KinematicMotor } from '../character/motor/kinematic-motor.ts';
-import { createMotorState, type Motor } from '../character/motor/motor.ts';
-import { RigidMotor } from '../character/motor/rigid/rigid-motor.ts';
-import { flatten } from '../character/motor/slide.ts';
-import { Surroundings } from '../character/motor/surroundings.ts';
-import type { Move, Performer } from '../character/moves/move.ts';
-import { MOVES, perform } from '../character/moves/moves.ts';
-import { rotateY } from '../maths/rotation.ts';
-import { DEGREE, TICKS_PER_SECOND, type Triple, wrapAngle } from '../maths/units.ts';
+import { readButtons } from '../character/intent.ts';
+import type { Move } from '../character/move.ts';
+import type { Model } from '../formats/character/model.ts';
+import type { CourseState } from '../gameplay/course.ts';
+import { course, createCourseState } from '../gameplay/course.ts';
+import { DEGREE, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
-import { Figure } from '../world/collision/figure.ts';
-import { Patch } from '../world/collision/patch.ts';
-import { EVERYTHING, type Solid } from '../world/collision/solid.ts';
-import type { World } from '../world/collision/world.ts';
-import type { Placement } from '../world/level.ts';
-import type { Props } from '../world/props/props.ts';
-import { restoreState } from '../world/state.ts';
+import type { Solid } from '../world/solid.ts';
+import type { Point } from './arguments.ts';
+import { checkModel, toNumber, toTriple, toTuning } from './arguments.ts';
+import { liveView } from './live-view.ts';
+import type { Simulation } from './simulation.ts';
 
 export interface CharacterOptions {
-  /** The skeleton and clips to pose. Without one, the character is a capsule with a camera. */
-  rig?: Rig | null;
-  /** By default the level's spawn. `velocity` is momentum, as if thrown. */
-  start?: Partial<Placement> & { velocity?: Triple };
-  /** `first-person`, the default, or `orbit`, or the name of one of `cameraModes`. */
-  camera?: string;
-  /** By default the simulation's, shared with it. */
-  tuning?: Tuning;
-  /** Further moves and camera modes. They take precedence over the built-in ones. */
+  /** What it looks like. That changes nothing of what it does. Without one it is not drawn, and has no footsteps. */
+  model?: Model | null;
+  /** By default the level's spawn. `yaw` is in degrees, and `velocity` is momentum, as if thrown. */
+  start?: { position?: Point; yaw?: number; velocity?: Point };
+  /** `first-person`, the default, or `orbit`, or one of `cameraModes`. With `false` the stick is in the world's axes. */
+  camera?: string | false;
+  /** Gives the character a tuning of its own: the simulation's, with these changes. */
+  tuning?: Partial<Tuning>;
+  /** For this character alone, beside those of the simulation's rules. */
   moves?: readonly Move[];
   cameraModes?: readonly CameraMode[];
 }
 
-/** A character that falls this far under the level's lowest point, in metres, respawns. */
-const ABYSS = 15;
+export interface CharacterEvent {
+  name: string;
+  position: Vector3;
+  /** Of the surface that was hit, or the direction of a shot. */
+  normal: Vector3;
+  /** What was stepped on, hit or collected. */
+  solid: Solid | null;
+  /** Of an impact, in m/s. */
+  speed: number;
+}
 
-/** A motor, its moves, a body and a camera, driven by one command a tick. */
-export class Character implements Performer {
-  readonly world: World;
-  readonly tuning: Tuning;
-  readonly motor: Motor;
-  readonly camera: Camera;
-  readonly patch: Patch;
-  readonly intent = createIntent();
-  readonly move = createMoveState();
-  readonly wanted = new Vector3();
-  readonly events = new EventLog();
-  /** How far the feet really went in the last tick, per second. */
-  readonly velocity = new Vector3();
+const NO_RUN = Object.freeze(createCourseState());
+
+/** A character after the last tick. Its vectors are live, and its angles are in degrees. */
+export class Character {
+  readonly simulation: Simulation;
+  /** The same character as moves and systems see it. */
+  readonly actor: Actor;
+  /** @internal */
+  readonly cameraRig: Camera | null;
+  /** @internal */
   body: Body | null = null;
-  rig: Rig | null = null;
-  respawnAt: Placement;
-  private readonly asked = { respawn: false };
-  private readonly props: Props;
-  private readonly figure: Figure;
-  private readonly moves: readonly Move[];
+  /** @internal */
+  readonly shot = createShot();
+  #model: Model | null = null;
+  #tuning: Tuning | undefined;
+  /** The actor's count of teleports when the camera, and when the body, last followed it. */
+  #followed = 0;
+  #posed = 0;
 
-  constructor(world: World, props: Props, spawn: Placement, tuning: Tuning, options: CharacterOptions) {
-    const { start = {}, camera = 'first-person', moves = [], cameraModes = [], rig = null } = options;
-    this.world = world;
-    this.props = props;
-    this.tuning = tuning;
-    this.respawnAt = spawn;
-    this.moves = [...moves, ...MOVES];
-    this.figure = new Figure(world);
-    const { solid } = this.figure;
-    this.patch = new Patch(world, EVERYTHING, solid);
-    this.motor =
-      tuning.motor === 'rigid' ? new RigidMotor(props, world, tuning, solid) : new KinematicMotor(world, tuning, solid);
-    this.camera = new Camera(this, camera, cameraModes);
-    this.teleport({ position: start.position ?? spawn.position, yaw: start.yaw ?? spawn.yaw }, start.velocity);
-    this.wear(rig);
+  /** @internal */
+  constructor(simulation: Simulation, actor: Actor, camera: Camera | null) {
+    this.simulation = simulation;
+    this.actor = actor;
+    this.cameraRig = camera;
+  }
+
+  /** Unique in its simulation, and the same in one that restores a snapshot of it. */
+  get id(): number {
+    return this.actor.id;
+  }
+
+  /** The point between the soles. */
+  get position(): Readonly<Vector3> {
+    return this.actor.motor.state.position;
+  }
+
+  get velocity(): Readonly<Vector3> {
+    return this.actor.velocity;
+  }
+
+  get yaw(): number {
+    return wrapAngle(this.actor.yaw) / DEGREE;
   }
 
   get grounded(): boolean {
-    return this.motor.state.ground.kind === 'walkable';
+    return this.actor.grounded;
   }
 
-  /** Where the character faces, in radians. In first person that is the view, even while the body holds a ladder. */
-  get yaw(): number {
-    return this.intent.firstPerson ? this.intent.viewYaw : this.move.yaw;
+  /** `stand`, `air`, `crouch`, `slide`, `roll`, `hop`, `backflip`, `hang`, `climb`, `ladder`, `swim`, or a maker's. */
+  get move(): string {
+    return this.actor.move.name;
   }
 
-  /** All that carries from one tick to the next. */
-  get state(): object {
-    const { motor, intent, move, velocity, camera, body, respawnAt, asked } = this;
-    return { motor: motor.state, intent, move, velocity, camera: camera.state, body: body?.state, respawnAt, asked };
+  /** Without a camera the mode is `none`, and the rest tells where the character looks. */
+  get camera(): { mode: string; position: Readonly<Vector3>; yaw: number; pitch: number; target: Solid | null } {
+    const { mode = 'none', target = null } = this.cameraRig?.state ?? {};
+    const { position, yaw, pitch } = this.cameraRig ? this.shot : this.frameLook();
+    return { mode, position, yaw: wrapAngle(yaw) / DEGREE, pitch: pitch / DEGREE, target };
   }
 
-  /** Takes back a copy of `state`. */
-  restore(saved: object): void {
-    const live = { ...this.state, respawnAt: { position: [0, 0, 0], yaw: 0 } as Placement };
-    restoreState<object>(live, saved);
-    this.respawnAt = live.respawnAt;
-    this.events.clear();
-    this.figure.moveTo(this.motor.state, this.tuning);
+  /** What happened in the last tick. These are copies, to keep. */
+  get events(): CharacterEvent[] {
+    const { events } = this.actor;
+    return Array.from({ length: events.count }, (_, index) => {
+      const event = events.at(index);
+      return { ...event, position: event.position.clone(), normal: event.normal.clone() };
+    });
   }
 
-  wear(rig: Rig | null): void {
-    this.rig = rig;
-    this.body = rig && new Body(this, rig);
+  get course(): Readonly<CourseState> {
+    return this.actor.stateOf(course) ?? NO_RUN;
+  }
+
+  /** What is in effect, zones included. Setting a value changes the simulation's, unless the character has its own. */
+  get tuning(): Tuning {
+    const { own, overrides, values } = this.actor.layers;
+    if (!own && Object.keys(overrides).length === 0) return this.simulation.tuning;
+    this.#tuning ??= liveView(
+      values,
+      () => values,
+      (changes) => this.simulation.setTuning(changes, this.actor.layers.own && this),
+    );
+    return this.#tuning;
+  }
+
+  get model(): Model | null {
+    return this.#model;
+  }
+
+  /** Null without a model. Nothing in the simulation reads it. */
+  get pose(): Readonly<Pose> | null {
+    return this.body?.pose ?? null;
+  }
+
+  /** Changes the model, or with null takes it away. */
+  wear(model: Model | null): void {
+    checkModel(model);
+    this.#model = model;
+    this.body = model && new Body(this.actor, model.rig);
     this.body?.reset();
-    this.camera.place(this.body);
+    this.frame();
   }
 
-  canPush(solid: Solid): boolean {
-    return this.props.givesWay(solid, this.tuning);
+  /** Gives the character a tuning of its own, with these changes. Throws a `FileError` for a bad name or value. */
+  retune(changes: Partial<Tuning>): void {
+    this.simulation.setTuning(toTuning(changes), this);
   }
 
-  /** Puts the character at a place, or as near it as there is room: at rest, or thrown with a velocity. */
-  teleport({ position, yaw }: Placement, velocity: Triple = [0, 0, 0]): void {
-    const { motor, tuning, move, figure } = this;
-    const fresh = createMotorState(tuning.height);
-    fresh.position.fromArray(position);
-    startClear(new Surroundings(this.world, tuning, fresh, figure.solid));
-    restoreState(motor.state, fresh);
-    motor.place(fresh.position);
-    // A move of no length finds the ground, so that the first tick can already roll or jump.
-    if (motor.state.velocity.fromArray(velocity).lengthSq() === 0) motor.fly(0);
-    restoreState(move, createMoveState());
-    if (this.grounded) move.name = move.previous = 'stand';
-    move.yaw = wrapAngle(yaw * DEGREE);
-    this.velocity.set(0, 0, 0);
-    figure.moveTo(motor.state, tuning);
-    figure.rest();
-    this.camera.reset();
-    this.body?.reset();
-    this.camera.place(this.body);
+  /** Puts the character at rest at a place, or as near it as there is room. */
+  teleport(position: Point, yaw: number = this.yaw): void {
+    this.actor.teleport({ position: toTriple('A position', position), yaw: toNumber('A yaw', yaw) });
+    this.follow();
+    this.present();
   }
 
-  /** Returns the character to `respawnAt` at the end of the next tick, with a `respawn` event. */
+  /** Returns the character to the spawn or its last checkpoint in the next tick. */
   respawn(): void {
-    this.asked.respawn = true;
+    this.simulation.recorder?.respawned(this);
+    this.actor.respawn();
   }
 
-  /** The first half of a tick, before pieces and props move. */
-  act(command: Command): void {
-    this.events.clear();
-    this.figure.rest();
-    this.velocity.copy(this.motor.state.position);
-    this.camera.steer(command);
-    perform(this, this.moves);
-    this.figure.moveTo(this.motor.state, this.tuning);
-    this.props.interact(this);
+  /** @internal Makes the actor's intent of a command. */
+  obey(command: Command): void {
+    readButtons(this.actor.intent, command);
+    if (this.cameraRig) this.cameraRig.steer(command);
+    else steerWithoutCamera(this.actor, command);
   }
 
-  /** The second half, after they have. */
-  react(): void {
-    const { motor, move, camera, body } = this;
-    const { position, ground } = motor.state;
-    motor.follow(move.grip.solid ?? (ground.kind === 'none' ? null : ground.solid));
-    if (this.asked.respawn || motor.state.crushed || position.y < this.world.lowest - ABYSS) {
-      this.asked.respawn = false;
-      this.teleport(this.respawnAt);
-      this.events.add('respawn', position);
-      return;
-    }
-    this.figure.moveTo(motor.state, this.tuning);
-    this.velocity.subVectors(position, this.velocity).multiplyScalar(TICKS_PER_SECOND);
-    this.turnWithSupport();
-    body?.update();
-    camera.follow(body);
-    const shot = this.events.find('hit');
-    if (shot?.solid && body) this.props.shoot(shot.solid, shot.position, body.pose.weapon.direction);
+  /** @internal The camera follows the actor, which has moved or been teleported. */
+  follow(): void {
+    if (this.#followed === this.actor.teleports) this.cameraRig?.follow();
+    else this.cameraRig?.reset();
+    this.#followed = this.actor.teleports;
   }
 
-  private turnWithSupport(): void {
-    const { move, motor } = this;
-    const { grip } = move;
-    const { turned, carried, velocity } = motor.state;
-    if (grip.solid?.hasMoved()) {
-      grip.solid.carry(grip.point);
-      grip.solid.carry(move.from);
-      grip.solid.carry(move.to);
-      flatten(rotateY(grip.normal, turned));
-    } else move.from.add(carried);
-    if (turned === 0) return;
-    move.yaw = wrapAngle(move.yaw + turned);
-    rotateY(velocity, turned);
-    this.camera.turnWithGround();
+  /** @internal All that is only for show: the pose, and the camera as it is drawn. */
+  present(): void {
+    const { teleports } = this.actor;
+    if (this.#followed !== teleports) this.follow();
+    if (this.#posed === teleports) this.body?.update();
+    else this.body?.reset();
+    this.#posed = teleports;
+    this.frame();
+  }
+
+  /** @internal */
+  frame(): void {
+    if (this.cameraRig) frameShot(this.cameraRig, this.body?.eye ?? null, this.shot);
+  }
+
+  private frameLook(): Shot {
+    const { actor, shot } = this;
+    actor.eyePosition(shot.position);
+    shot.yaw = actor.yaw;
+    shot.pitch = actor.intent.viewPitch;
+    return shot;
   }
 }

@@ -18,7 +18,7 @@ function randomGame(seed, { props = false, tuning = {}, ...options } = {}) {
 
 const bitsOf = ({ characters, world }) =>
   JSON.stringify([
-    characters.map(({ motor, camera, body }) => [motor.state.position, camera.state.position, body?.pose.positions]),
+    characters.map(({ motor, camera, body }) => [motor.state.position, camera.position, body?.pose.positions]),
     world.movers.map(({ position, quaternion }) => [position, quaternion]),
   ]);
 
@@ -32,7 +32,7 @@ describe('random play on random levels', () => {
         simulation.step([next()]);
         const found = fault() ?? (tick % 400 === 0 && !canGetAway(simulation, character) ? 'stuck' : null);
         if (found) expect.fail(`Seed ${seed}, tick ${tick}: ${found}`);
-        seen.add(character.move.name).add(character.camera.state.mode);
+        seen.add(character.move).add(character.camera.mode);
       }
     }
     const moves = ['stand', 'air', 'crouch', 'slide', 'roll', 'hop', 'backflip', 'hang', 'climb', 'ladder', 'swim'];

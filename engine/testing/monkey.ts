@@ -6,8 +6,8 @@ import type { MotorState } from '../character/motor/motor.ts';
 import type { Triple } from '../maths/units.ts';
 import type { Character } from '../simulation/character.ts';
 import type { Simulation } from '../simulation/simulation.ts';
-import { Kind } from '../world/collision/solid.ts';
-import type { Level, Piece } from '../world/level.ts';
+import type { Layout, Piece } from '../world/piece.ts';
+import { Kind } from '../world/solid.ts';
 import { crossesSurface, depthInCapsule, roomAround } from './oracle.ts';
 import { block, box, flight, moving, shuttling, terrain } from './pieces.ts';
 
@@ -25,7 +25,7 @@ export function seeded(seed: number): Vary {
 }
 
 /** A walled yard, crowded with everything that has a move or a rule of its own. */
-export function randomLevel(vary: Vary, { props = false } = {}): Level {
+export function randomLevel(vary: Vary, { props = false } = {}): Layout {
   const spot = (y: number): Triple => [vary(-7, 7), y, vary(-7, 7)];
   const turned = (): Partial<Piece> => ({ rotation: [0, vary(0, 360), 0] });
   const tumbled = (): Partial<Piece> => ({ rotation: [vary(-70, 70), vary(0, 360), vary(-30, 30)] });
@@ -79,19 +79,20 @@ const middleOf = ({ position, height }: MotorState): Vector3 => new Vector3(0, h
 /** Returns a function to call after each tick, which names what is wrong, or gives null. */
 export function watch({ world }: Simulation, character: Character): () => string | null {
   const fixed = world.solids.filter(({ kind }) => kind === Kind.fixed);
-  const { state } = character.motor;
+  const movers = world.solids.filter(({ kind }) => kind !== Kind.fixed);
+  const { state } = character.actor.motor;
   let before = middleOf(state);
   return () => {
-    const { camera, body } = character;
+    const { camera, pose } = character;
     const radius = Math.min(character.tuning.radius, state.height / 2);
     const [from, to] = [before, middleOf(state)];
     before = to;
-    const { position: view, yaw, pitch } = camera.state;
+    const { position: view, yaw, pitch } = camera;
     const sum = to.lengthSq() + state.velocity.lengthSq() + view.lengthSq() + yaw + pitch;
-    if (!Number.isFinite(sum) || body?.pose.positions.some((value) => !Number.isFinite(value))) return 'NaN';
-    if (character.events.find('respawn')) return null;
+    if (!Number.isFinite(sum) || pose?.positions.some((value) => !Number.isFinite(value))) return 'NaN';
+    if (character.actor.events.find('respawn')) return null;
     if (depthInCapsule(fixed, state.position, radius, state.height) > 0.002) return 'inside a fixed solid';
-    if (depthInCapsule(world.movers, state.position, radius, state.height) > radius / 3) return 'inside a mover';
+    if (depthInCapsule(movers, state.position, radius, state.height) > radius / 3) return 'inside a mover';
     if (crossesSurface(fixed, from, to)) return 'through a solid';
     return roomAround(fixed, view, 0.05) < 0.02 ? 'camera inside a solid' : null;
   };
@@ -100,7 +101,7 @@ export function watch({ world }: Simulation, character: Character): () => string
 /** Whether some way of playing gets the character half a metre from where it is. Leaves the simulation as it was. */
 export function canGetAway(simulation: Simulation, character: Character): boolean {
   const saved = simulation.save();
-  const start = character.motor.state.position.clone();
+  const start = character.position.clone();
   // Eight headings, walking, jumping and crouched; then the same, winding to the left and to the right.
   for (let attempt = 0; attempt < 72; attempt++) {
     const command = createCommand();
@@ -113,7 +114,7 @@ export function canGetAway(simulation: Simulation, character: Character): boolea
       command.down.jump = manner === 1 && tick % 40 > 0;
       command.down.crouch = manner === 2 && tick > 0;
       simulation.step([command]);
-      isAway = character.motor.state.position.distanceTo(start) > 0.5;
+      isAway = character.position.distanceTo(start) > 0.5;
     }
     simulation.restore(saved);
     if (isAway) return true;

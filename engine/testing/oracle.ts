@@ -1,8 +1,8 @@
 // Plain geometry, from three's own, that shares no code with the collision world, to check it against.
 
 import { Box3, Ray, Triangle, Vector3 } from 'three';
-import type { Solid } from '../world/collision/solid.ts';
-import type { Piece } from '../world/level.ts';
+import type { Piece } from '../world/piece.ts';
+import type { Solid } from '../world/solid.ts';
 
 interface Face {
   triangle: Triangle;

@@ -1,7 +1,7 @@
 // Scenes are laid out from the origin, and "ahead" is along -Z.
 
 import { DEGREE, type Triple } from '../maths/units.ts';
-import type { Motion, Piece } from '../world/level.ts';
+import type { Motion, Piece } from '../world/piece.ts';
 import { boxGeometry, createPiece, meshGeometry } from '../world/shapes.ts';
 
 type More = Partial<Piece>;

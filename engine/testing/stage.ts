@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { createCommand } from '../character/command.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import { createTuning } from '../tuning/tuning.ts';
-import { Kind } from '../world/collision/solid.ts';
+import { Kind } from '../world/solid.ts';
 import { depthInCapsule } from './oracle.ts';
 
 export const FORWARD = { forward: 1 };
@@ -15,8 +15,8 @@ export function commandOf({ hold = [], press = [], ...axes } = {}, isFirstTick =
 }
 
 function frameOf(character) {
-  const { position, ground } = character.motor.state;
-  const { state } = character.camera;
+  const { position, ground } = character.actor.motor.state;
+  const { state } = character.cameraRig;
   return {
     position: position.clone(),
     y: position.y,
@@ -25,10 +25,10 @@ function frameOf(character) {
     levelSpeed: Math.hypot(character.velocity.x, character.velocity.z),
     grounded: character.grounded,
     ground: ground.kind,
-    move: character.move.name,
-    yaw: character.move.yaw,
-    events: character.events.names(),
-    camera: { ...state, position: state.position.clone(), reach: state.boom.reach },
+    move: character.move,
+    yaw: character.actor.move.yaw,
+    events: character.actor.events.names(),
+    camera: { ...state, ...character.shot, position: character.shot.position.clone(), reach: state.boom.reach },
   };
 }
 
@@ -45,7 +45,7 @@ export function stage(pieces, { at = [0, 0, 0], yaw = 0, velocity, tuning = {}, 
     const first = frames.length;
     for (let tick = 0; tick < Math.round(seconds * 60); tick++) {
       simulation.step([commandOf(input, tick === 0)]);
-      const { position, height } = character.motor.state;
+      const { position, height } = character.actor.motor.state;
       const { motor, stepUp, radius } = character.tuning;
       // The rigid motor's body floats a step above its feet.
       const raise = motor === 'rigid' ? stepUp : 0;

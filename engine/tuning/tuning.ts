@@ -21,5 +21,6 @@ export type Tuning = Values<typeof KNOBS>;
 const DEFAULTS = Object.fromEntries(Object.entries(KNOBS).map(([name, knob]) => [name, knob.value])) as Tuning;
 
 export function createTuning(changes: Partial<Tuning> = {}): Tuning {
-  return { ...DEFAULTS, ...changes };
+  const tuning = { ...DEFAULTS, ...changes };
+  return { ...tuning, pushLayers: [...tuning.pushLayers] };
 }

@@ -1,5 +1,4 @@
 import { type Camera, Group, type Object3D, Vector3 } from 'three';
-import type { Outfit } from '../api/insides.ts';
 import { Joint } from '../body/rig.ts';
 import type { Puppet } from '../formats/character/model.ts';
 import type { Character } from '../simulation/character.ts';
@@ -22,10 +21,10 @@ export class Figure {
   private readonly shots = shotTrack();
   private readonly head = new Vector3();
 
-  constructor(character: Character, outfit: Outfit | null) {
+  constructor(character: Character) {
     this.character = character;
-    this.puppet = outfit?.model.createPuppet();
-    this.gun = outfit?.gun.clone();
+    this.puppet = character.model?.createPuppet();
+    this.gun = character.model?.gun?.clone();
     this.gun?.traverse((part) => Object.assign(part, { castShadow: true, receiveShadow: true }));
     if (this.puppet && this.gun) this.object.add(this.puppet.object, this.gun);
     this.record(true);
@@ -33,9 +32,13 @@ export class Figure {
 
   /** After a `cut`, nothing of the tick before is shown. */
   record(cut: boolean): void {
-    const { body, camera, events } = this.character;
+    const {
+      body,
+      shot,
+      actor: { events },
+    } = this.character;
     const jumps = cut || events.find('respawn') !== null;
-    this.shots.push(camera.state, jumps);
+    this.shots.push(shot, jumps);
     if (body) this.poses.push(body.pose, jumps);
   }
 

@@ -8,8 +8,8 @@ import {
   MeshStandardMaterial,
   type Object3D,
 } from 'three';
-import type { Look } from '../formats/level/loaded.ts';
-import type { Piece } from '../world/level.ts';
+import type { Look } from '../world/look.ts';
+import type { Piece } from '../world/piece.ts';
 import { PALETTE } from './palette.ts';
 
 /** By a piece's material, or else its role. */

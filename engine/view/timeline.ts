@@ -1,20 +1,12 @@
-import { MathUtils, Quaternion, Vector3 } from 'three';
+import { MathUtils, Quaternion, type Vector3 } from 'three';
 import { createPose, type Pose } from '../body/pose.ts';
+import type { Shot } from '../camera/placing.ts';
+import { createShot } from '../camera/placing.ts';
 import { wrapAngle } from '../maths/units.ts';
-import type { Solid } from '../world/collision/solid.ts';
+import type { Solid } from '../world/solid.ts';
 
 /** Nothing travels this many metres in a tick. What seems to was put there, and is not drawn on the way. */
 const LEAP = 4;
-
-export interface Shot {
-  readonly position: Vector3;
-  yaw: number;
-  pitch: number;
-  roll: number;
-  /** From 0 to 1. */
-  firstPerson: number;
-  opacity: number;
-}
 
 /** The last two ticks of something, and a blend of them. */
 class Track<Value> {
@@ -77,8 +69,7 @@ function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
 }
 
 export function shotTrack(): Track<Shot> {
-  const create = (): Shot => ({ position: new Vector3(), yaw: 0, pitch: 0, roll: 0, firstPerson: 0, opacity: 1 });
-  return new Track(create, mixShots, (a, b) => a.position.distanceTo(b.position));
+  return new Track(createShot, mixShots, (a, b) => a.position.distanceTo(b.position));
 }
 
 export function poseTrack(): Track<Pose> {

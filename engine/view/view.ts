@@ -1,9 +1,8 @@
 import { type Camera, Group, type Object3D } from 'three';
-import type { Character } from '../api/character.ts';
-import { characters, simulations } from '../api/insides.ts';
-import type { Simulation } from '../api/simulation.ts';
 import { TICK } from '../maths/units.ts';
-import { Kind, type Solid } from '../world/collision/solid.ts';
+import type { Character } from '../simulation/character.ts';
+import type { Simulation } from '../simulation/simulation.ts';
+import { Kind, type Solid } from '../world/solid.ts';
 import { Figure } from './figure.ts';
 import { PieceMaker } from './pieces.ts';
 import { placeSolid } from './timeline.ts';
@@ -28,11 +27,9 @@ export class View {
   #fraction = 1;
 
   constructor(simulation: Simulation) {
-    const { core, level } = simulations.of(simulation);
     this.#simulation = simulation;
-    for (const [index, look] of level.looks.entries()) {
-      const solid = core.world.solids[index];
-      const object = this.#maker.make(solid.piece, look);
+    for (const solid of simulation.world.solids) {
+      const object = this.#maker.make(solid.piece, solid.piece.look);
       if (!object) continue;
       placeSolid(solid, 1, object.position, object.quaternion);
       this.object.add(object);
@@ -73,8 +70,7 @@ export class View {
   #figureOf(character: Character): Figure {
     let figure = this.#figures.get(character);
     if (!figure) {
-      const { core, outfit } = characters.of(character);
-      figure = new Figure(core, outfit);
+      figure = new Figure(character);
       this.#figures.set(character, figure);
       this.object.add(figure.object);
     }
@@ -82,10 +78,10 @@ export class View {
   }
 
   #show(): void {
-    const { taken } = simulations.of(this.#simulation).core.course.state;
+    const taken = this.#simulation.characters[0]?.actor.taken;
     for (const { solid, object } of this.#live) {
       placeSolid(solid, this.#fraction, object.position, object.quaternion);
-      if (solid.piece.role === 'pickup') object.visible = !taken[solid.index];
+      if (solid.piece.role === 'pickup') object.visible = !taken?.has(solid.id);
     }
     for (const character of this.#simulation.characters) this.#figureOf(character).show(this.#fraction);
   }

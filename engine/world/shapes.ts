@@ -1,5 +1,5 @@
 import type { Triple } from '../maths/units.ts';
-import type { Piece } from './level.ts';
+import type { Piece } from './piece.ts';
 
 /** Corner `i` of a box lies on the positive side of X, Y and Z where bits 0, 1 and 2 of `i` are set. */
 const BOX_INDICES = new Uint32Array([
@@ -44,6 +44,7 @@ export function createPiece(geometry: Geometry, properties: Partial<Piece> = {})
     respawn: null,
     required: properties.role === 'checkpoint',
     zone: null,
+    look: { visible: true, form: geometry.shape, color: null, material: null, text: null, parts: [] },
     ...geometry,
     ...properties,
   };

@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 
-// State is plain data: objects, arrays, Float64Arrays, vectors and quaternions. An instance of any other
+// State is plain data: objects, arrays, Float64Arrays, Sets of numbers, vectors and quaternions. An instance of any other
 // class, such as a Solid, is something that the state points at, and is not copied.
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -11,6 +11,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 export function copyState<State>(state: State): State {
   if (state instanceof Vector3 || state instanceof Quaternion) return state.clone() as State;
   if (state instanceof Float64Array) return state.slice() as State;
+  if (state instanceof Set) return new Set(state) as State;
   if (Array.isArray(state)) return state.map(copyState) as State;
   if (!isRecord(state)) return state;
   return Object.fromEntries(Object.entries(state).map(([key, value]) => [key, copyState(value)])) as State;
@@ -21,6 +22,9 @@ function restored(live: unknown, saved: unknown): unknown {
   if (live instanceof Quaternion && saved instanceof Quaternion) return live.copy(saved);
   if (live instanceof Float64Array && saved instanceof Float64Array && live.length === saved.length) {
     live.set(saved);
+  } else if (live instanceof Set && saved instanceof Set) {
+    live.clear();
+    for (const item of saved) live.add(item);
   } else if (Array.isArray(live) && Array.isArray(saved)) {
     live.length = saved.length;
     for (let i = 0; i < saved.length; i++) live[i] = restored(live[i], saved[i]);

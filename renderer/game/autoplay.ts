@@ -1,6 +1,6 @@
 import type { Launch } from '../../common/bridge.ts';
 import { loadCharacter } from '../../engine/formats/character/load.ts';
-import type { CharacterModel } from '../../engine/formats/character/model.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
 import { fileNameOf } from '../../engine/formats/level/source.ts';
 import { loadPlaythrough, type Playthrough } from '../../engine/formats/playthrough/load.ts';
 import { FileError } from '../../engine/formats/text/file-error.ts';
@@ -17,7 +17,7 @@ const Status = { held: 0, failed: 1, refused: 2 } as const;
 /** A trace crosses the bridge in stretches of this many characters. */
 const STRETCH = 1 << 18;
 
-async function modelOf({ character, locate }: Playthrough, android: CharacterModel): Promise<CharacterModel> {
+async function modelOf({ character, locate }: Playthrough, android: Model): Promise<Model> {
   if (character === null) return android;
   return loadCharacter(appSource, character, android).catch((error: unknown) => {
     if (!(error instanceof FileError)) throw error;
@@ -53,24 +53,18 @@ async function watch(
   return (await Promise.all(writes)).every(Boolean);
 }
 
-async function playOne(
-  parts: Parts,
-  loop: Loop,
-  launch: Launch,
-  index: number,
-  android: CharacterModel,
-): Promise<number> {
+async function playOne(parts: Parts, loop: Loop, launch: Launch, index: number, android: Model): Promise<number> {
   const { desktop, store, stage } = parts;
   const path = launch.play[index];
   const onProgress = (share: number) => store.set({ loading: { name: fileNameOf(path), share } });
   onProgress(0);
   const playthrough = await loadPlaythrough(appSource, path, { onProgress });
-  for (const { message } of playthrough.warnings) void desktop.log('warn', `${message} (warning)`);
+  for (const message of playthrough.warnings) void desktop.log('warn', `${message} (warning)`);
   const model = await modelOf(playthrough, android);
-  const player = new Player(playthrough, model.rig);
+  const player = new Player(playthrough, model);
   const { simulation, character } = player;
   const { level: loaded } = playthrough;
-  const trial = isTrial(loaded.level) ? new Trial(simulation.course, { best: null, ghost: null }, 0) : null;
+  const trial = isTrial(loaded) ? new Trial(character, { best: null, ghost: null }, 0) : null;
   stage.begin({ loaded, simulation, character, trial, introduces: false }, model);
   store.set({ loading: null, level: { path, title: loaded.title, description: '', isTrial: trial !== null } });
 
@@ -83,7 +77,7 @@ async function playOne(
 }
 
 /** Plays the files of `--play` in the window, one after another. Gives the worst exit status. */
-export async function autoplay(parts: Parts, loop: Loop, launch: Launch, android: CharacterModel): Promise<number> {
+export async function autoplay(parts: Parts, loop: Loop, launch: Launch, android: Model): Promise<number> {
   let worst: number = Status.held;
   loop.hurries = launch.fast;
   for (const index of launch.play.keys()) {

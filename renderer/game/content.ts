@@ -1,15 +1,13 @@
 import type { Object3D } from 'three';
 import type { Bridge } from '../../common/bridge.ts';
 import { loadCharacter } from '../../engine/formats/character/load.ts';
-import type { CharacterModel } from '../../engine/formats/character/model.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
 import { loadGltf } from '../../engine/formats/level/gltf.ts';
+import type { Level } from '../../engine/formats/level/level.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
-import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
-import { Pacer } from '../../engine/formats/level/pacer.ts';
 import { fileNameOf } from '../../engine/formats/level/source.ts';
 import { loadTuning } from '../../engine/formats/tuning-file.ts';
 import type { Tuning } from '../../engine/tuning/tuning.ts';
-import { prepareLevel } from '../../engine/world/collision/level-trees.ts';
 import { appSource } from './app-source.ts';
 import type { Notices } from './notices.ts';
 import { type Loaded, type OpenOptions, Slot } from './slot.ts';
@@ -21,7 +19,7 @@ const READING_SHARE = 0.7;
 export type Kind = 'level' | 'character' | 'tuning';
 
 interface OpenLevel {
-  loaded: LoadedLevel;
+  loaded: Level;
   standing: Standing | null;
 }
 
@@ -35,9 +33,9 @@ interface ContentListener {
 export class Content {
   readonly level: Slot<OpenLevel>;
   /** Empty while the built-in character is in use. */
-  readonly character: Slot<CharacterModel>;
+  readonly character: Slot<Model>;
   readonly tuning: Slot<Partial<Tuning>>;
-  private android: Promise<CharacterModel> | null = null;
+  private android: Promise<Model> | null = null;
 
   constructor(
     private readonly desktop: Pick<Bridge, 'on' | 'watchFiles'>,
@@ -54,7 +52,7 @@ export class Content {
   }
 
   /** Call first. Throws where the game's own files are damaged. */
-  async loadBuiltIns(assets: string): Promise<{ android: CharacterModel; gun: Object3D }> {
+  async loadBuiltIns(assets: string): Promise<{ android: Model; gun: Object3D }> {
     this.android = loadCharacter(appSource, `${assets}/built/android.glb`, null);
     const [android, { gltf }] = await Promise.all([this.android, loadGltf(appSource, `${assets}/built/gun.glb`)]);
     return { android, gun: gltf.scene };
@@ -78,13 +76,11 @@ export class Content {
   private async readLevel(path: string, signal: AbortSignal): Promise<Loaded<OpenLevel>> {
     const onProgress = (share: number) => this.listener.onProgress(share * READING_SHARE);
     const loaded = await loadLevel(appSource, path, { onProgress, signal });
-    const pacer = new Pacer(signal);
-    await prepareLevel(loaded.level, () => pacer.breathe());
     const value = { loaded, standing: await this.trials.standingOf(path, loaded) };
-    return { value, files: loaded.files, warnings: loaded.warnings.map(({ message }) => message) };
+    return { value, files: loaded.files, warnings: [...loaded.warnings] };
   }
 
-  private async readCharacter(path: string): Promise<Loaded<CharacterModel>> {
+  private async readCharacter(path: string): Promise<Loaded<Model>> {
     const model = await loadCharacter(appSource, path, await this.android);
     return { value: model, files: model.files, warnings: model.report.warnings };
   }

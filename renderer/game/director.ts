@@ -1,10 +1,9 @@
 import { kindOfFile } from '../../engine/config.ts';
-import type { CharacterModel } from '../../engine/formats/character/model.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
 import { fileNameOf } from '../../engine/formats/level/source.ts';
-import { DEGREE } from '../../engine/maths/units.ts';
 import { Simulation } from '../../engine/simulation/simulation.ts';
 import type { Tuning } from '../../engine/tuning/tuning.ts';
-import type { Placement } from '../../engine/world/level.ts';
+import type { Placement } from '../../engine/world/piece.ts';
 import { appSource } from './app-source.ts';
 import type { Kind } from './content.ts';
 import type { Parts } from './parts.ts';
@@ -17,7 +16,7 @@ type Outset = 'arrive' | 'again' | 'in place';
 
 /** Decides what is played: opens files, and starts and restarts levels. */
 export class Director {
-  android: CharacterModel | null = null;
+  android: Model | null = null;
   /** Called before anything that a recording could not replay. */
   onBreak: () => void = () => {};
   /** Counts the loads that put up the loading screen, so that only the latest takes it down. */
@@ -27,7 +26,7 @@ export class Director {
 
   /** The view to restart in: the one in use. */
   get camera(): Camera {
-    return this.parts.stage.attempt?.character.camera.state.mode === 'first-person' ? 'first-person' : 'orbit';
+    return this.parts.stage.attempt?.character.camera.mode === 'first-person' ? 'first-person' : 'orbit';
   }
 
   /** Opens a level behind the loading screen, and leaves the menus as they are. */
@@ -102,7 +101,6 @@ export class Director {
   backToCheckpoint(): void {
     const { stage, menus } = this.parts;
     if (!stage.attempt) return;
-    this.onBreak();
     stage.attempt.character.respawn();
     if (menus.root) void menus.resume();
   }
@@ -120,7 +118,7 @@ export class Director {
     const { stage, tunings, store } = this.parts;
     if (!stage.attempt || store.state.watching) return;
     if (changes.motor) this.begin('in place');
-    else Object.assign(stage.attempt.character.tuning, changes);
+    else stage.attempt.simulation.retune(changes);
     if (tunings.changesTheRules) this.markPractice('the tuning is changed');
   }
 
@@ -129,7 +127,7 @@ export class Director {
     if (trial && !trial.finish) trial.practice ??= reason;
   }
 
-  private get model(): CharacterModel | null {
+  private get model(): Model | null {
     return this.parts.content.character.current?.value ?? this.android;
   }
 
@@ -142,9 +140,9 @@ export class Director {
     const { loaded, standing } = value;
     const camera = outset === 'arrive' ? store.state.settings.startingCamera : this.camera;
     const start = outset === 'in place' ? this.placement() : undefined;
-    const simulation = new Simulation(loaded.level, tunings.create());
-    const character = simulation.addCharacter({ rig: model.rig, camera, start });
-    const trial = standing && new Trial(simulation.course, standing, start ? 0 : COUNTDOWN);
+    const simulation = new Simulation(loaded, tunings.create());
+    const character = simulation.addCharacter({ model: model, camera, start });
+    const trial = standing && new Trial(character, standing, start ? 0 : COUNTDOWN);
     stage.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' }, model);
     input.reset();
     if (start) this.markPractice('it did not begin at the start');
@@ -155,7 +153,7 @@ export class Director {
 
   private placement(): Placement | undefined {
     const character = this.parts.stage.attempt?.character;
-    return character && { position: character.motor.state.position.toArray(), yaw: character.yaw / DEGREE };
+    return character && { position: character.position.toArray(), yaw: character.yaw };
   }
 
   /** Goes on to play, unless a clock would run while the player is in another window. */

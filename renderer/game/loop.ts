@@ -70,7 +70,7 @@ export class Loop {
     const { trial, character, loaded } = attempt;
     const wasFinished = Boolean(trial?.finish);
     trial?.holdBack(command);
-    this.tools.follow(command);
+    this.tools.follow();
     const began = performance.now();
     stage.tick(command);
     this.time('tick', performance.now() - began);
@@ -78,8 +78,8 @@ export class Loop {
     if (this.pilot) return;
 
     input.weaponOut = stage.weaponOut;
-    for (let i = 0; i < character.events.count && input.device !== 'keyboard' && menus.isPlaying; i++) {
-      const rumble = rumbleFor(character.events.at(i));
+    for (let i = 0; i < character.actor.events.count && input.device !== 'keyboard' && menus.isPlaying; i++) {
+      const rumble = rumbleFor(character.actor.events.at(i));
       if (rumble) input.rumble(...rumble);
     }
     const standing = content.level.current?.value.standing;

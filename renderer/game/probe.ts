@@ -1,5 +1,4 @@
 import { type Command, createCommand, noActions } from '../../engine/character/command.ts';
-import { DEGREE } from '../../engine/maths/units.ts';
 import type { Character } from '../../engine/simulation/character.ts';
 import type { Simulation } from '../../engine/simulation/simulation.ts';
 import type { View } from '../view/view.ts';
@@ -27,10 +26,10 @@ function summarise({ store, hud, stage, loop }: Game) {
     device,
     frames: loop.frames,
     ticks: simulation?.ticks ?? 0,
-    position: character?.motor.state.position.toArray() ?? [0, 0, 0],
+    position: character?.position.toArray() ?? [0, 0, 0],
     /** The view's, in degrees. */
-    yaw: (character?.camera.state.yaw ?? 0) / DEGREE,
-    pitch: (character?.camera.state.pitch ?? 0) / DEGREE,
+    yaw: character?.camera.yaw ?? 0,
+    pitch: character?.camera.pitch ?? 0,
     grounded: character?.grounded ?? false,
     move: hud.state.move,
     camera: hud.state.cameraMode,

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
 import type { Command } from '../../engine/character/command.ts';
-import type { CharacterModel } from '../../engine/formats/character/model.ts';
-import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
+import type { Level } from '../../engine/formats/level/level.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import type { Character } from '../../engine/simulation/character.ts';
 import type { Simulation } from '../../engine/simulation/simulation.ts';
@@ -16,7 +16,7 @@ const TALLY_TICKS = 4 * TICKS_PER_SECOND;
 
 /** One go at a level, from its start or restart. */
 export interface Attempt {
-  loaded: LoadedLevel;
+  loaded: Level;
   simulation: Simulation;
   character: Character;
   /** Null in a level without a finish. */
@@ -42,16 +42,16 @@ export class Stage {
     this.view?.setGun(gun);
   }
 
-  begin(attempt: Attempt, model: CharacterModel): void {
+  begin(attempt: Attempt, model: Model): void {
     this.attempt = attempt;
     this.tallyEnds = 0;
     this.view?.setLevel(attempt.loaded, attempt.simulation);
     this.view?.setCharacter(attempt.character, model);
   }
 
-  wear(model: CharacterModel): void {
+  wear(model: Model): void {
     if (!this.attempt) return;
-    this.attempt.character.wear(model.rig);
+    this.attempt.character.wear(model);
     this.view?.setCharacter(this.attempt.character, model);
   }
 
@@ -60,27 +60,29 @@ export class Stage {
     const { simulation, character, trial } = this.attempt;
     if (trial?.call) this.view?.sound.ui(trial.call);
     simulation.step([command]);
-    if (character.events.find('pickup')) this.tallyEnds = simulation.ticks + TALLY_TICKS;
-    if (character.body) trial?.follow(character.events, character.body.pose);
+    if (character.actor.events.find('pickup')) this.tallyEnds = simulation.ticks + TALLY_TICKS;
+    if (character.pose) trial?.follow(character.pose);
     this.view?.capture((this.showsGhost && trial?.ghostPose) || null);
   }
 
   get hud(): HudState {
     if (!this.attempt) return EMPTY_HUD;
     const { simulation, character, trial, introduces } = this.attempt;
-    const { state, totals } = simulation.course;
     return {
       ...EMPTY_HUD,
       isFresh: introduces && simulation.ticks < INTRODUCTION_TICKS,
-      move: character.move.name,
-      cameraMode: character.camera.state.mode,
+      move: character.move,
+      cameraMode: character.camera.mode,
       weaponOut: this.weaponOut,
-      pickups: simulation.ticks < this.tallyEnds ? `${state.pickups} / ${totals.pickups}` : '',
+      pickups:
+        simulation.ticks < this.tallyEnds
+          ? `${character.course.pickups} / ${simulation.world.withRole('pickup').length}`
+          : '',
       ...trial?.hud,
     };
   }
 
   get weaponOut(): boolean {
-    return (this.attempt?.character.body?.pose.weapon.out ?? 0) > 0;
+    return (this.attempt?.character.pose?.weapon.out ?? 0) > 0;
   }
 }

@@ -2,7 +2,7 @@ import { ACTIONS } from '../../common/actions.ts';
 import type { DesktopState } from '../../common/bridge.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
 import type { Device, Layout } from '../../engine/config.ts';
-import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
+import type { Level } from '../../engine/formats/level/level.ts';
 import type { BestRun, Run } from './trial/records.ts';
 
 export type Screen =
@@ -16,7 +16,7 @@ export interface Notice {
   text: string;
 }
 
-export interface CourseCard extends Pick<LoadedLevel, 'title' | 'description' | 'medals'> {
+export interface CourseCard extends Pick<Level, 'title' | 'description' | 'medals'> {
   path: string;
   /** The file's name without its ending. */
   name: string;
@@ -31,7 +31,7 @@ export interface Results {
   /** Why the run does not count, if it does not. */
   practice: string | null;
   pickups: number;
-  medals: LoadedLevel['medals'];
+  medals: Level['medals'];
 }
 
 export interface ToolState {

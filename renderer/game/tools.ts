@@ -1,4 +1,3 @@
-import type { Command } from '../../engine/character/command.ts';
 import { tuningText } from '../../engine/formats/tuning-file.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import { Recorder } from '../../engine/playback/recorder.ts';
@@ -74,17 +73,17 @@ export class Tools {
   }
 
   /** Before each tick of play. */
-  follow(command: Command): void {
+  follow(): void {
     const { attempt } = this.parts.stage;
     if (this.speed !== 1) this.director.markPractice('time was slowed');
     if (!attempt || !this.recorder) return;
-    this.recorder.record(command, attempt.character.tuning);
     if (attempt.simulation.ticks >= LONGEST_RECORDING_TICKS) void this.stopRecording();
   }
 
   async stopRecording(): Promise<void> {
     const { recorder } = this;
     if (!recorder) return;
+    recorder.stop();
     this.recorder = null;
     this.set({ recording: false });
     const path = await this.parts.desktop.saveRecording(recorder.text());
@@ -114,8 +113,7 @@ export class Tools {
     this.director.restart();
     const { level, characterPath: character } = store.state;
     if (!stage.attempt || !level) return;
-    const { tuning } = stage.attempt.character;
-    this.recorder = new Recorder({ level: level.path, character, camera: this.director.camera, tuning });
+    this.recorder = new Recorder(stage.attempt.simulation, { level: level.path, character });
     this.set({ recording: true });
   }
 }

@@ -1,6 +1,6 @@
 import { type Object3D, PerspectiveCamera, Scene, Vector3, Vector4 } from 'three';
-import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
-import type { World } from '../../engine/world/collision/world.ts';
+import type { Level } from '../../engine/formats/level/level.ts';
+import type { World } from '../../engine/world/world.ts';
 import { FAR_PLANE, NEAR_PLANE, verticalFieldOfView } from './frame/lens.ts';
 import { Screen } from './frame/screen.ts';
 import { Air } from './light/air.ts';
@@ -28,7 +28,7 @@ export class Stage {
   preset: Preset;
   private readonly sun = new Sun();
   private readonly veil = new Vector4();
-  private level: { loaded: LoadedLevel; world: World } | null = null;
+  private level: { loaded: Level; world: World } | null = null;
   private labels: Readonly<Record<string, string>> = {};
   private isUnderWater = false;
 
@@ -51,7 +51,7 @@ export class Stage {
     orderTextures(this.preset);
   }
 
-  setLevel(loaded: LoadedLevel, world: World): void {
+  setLevel(loaded: Level, world: World): void {
     const isNew = loaded !== this.level?.loaded;
     this.level = { loaded, world };
     if (isNew) this.build();

@@ -1,7 +1,7 @@
 import type { Box3, Object3D } from 'three';
 import type { Pose } from '../../engine/body/pose.ts';
-import type { CharacterModel } from '../../engine/formats/character/model.ts';
-import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
+import type { Level } from '../../engine/formats/level/level.ts';
 import { TICK } from '../../engine/maths/units.ts';
 import type { Character } from '../../engine/simulation/character.ts';
 import type { Simulation } from '../../engine/simulation/simulation.ts';
@@ -79,14 +79,14 @@ export class View {
   }
 
   /** The same `loaded` with a new simulation is a restart, and rebuilds nothing. Call `setCharacter` next. */
-  setLevel(loaded: LoadedLevel, simulation: Simulation): void {
+  setLevel(loaded: Level, simulation: Simulation): void {
     this.simulation = simulation;
     this.character = this.area = null;
     this.stage.setLevel(loaded, simulation.world);
     this.effects.clear();
   }
 
-  setCharacter(character: Character, model: CharacterModel): void {
+  setCharacter(character: Character, model: Model): void {
     this.character = character;
     this.hasGhost = false;
     if (model !== this.figure?.model) this.dress(model);
@@ -107,18 +107,18 @@ export class View {
   capture(ghost: Pose | null): void {
     const { character, effects, time } = this;
     if (!character) return;
-    const { events } = character;
+    const { events } = character.actor;
     const respawned = events.find('respawn') !== null;
     if (respawned) this.respawnedAt = time;
     this.record(character, respawned);
-    this.figure?.follow(character.move.name);
+    this.figure?.follow(character.move);
     if (ghost) this.ghostPoses.push(ghost, !this.hasGhost);
     this.hasGhost = ghost !== null;
-    effects.react(character, character.body?.pose ?? null, time);
-    this.sound.react(character);
+    effects.react(character.actor, character.pose ?? null, time);
+    this.sound.react(character.actor);
     const struck = events.find('hit')?.solid;
     if (struck) this.stage.scenery?.pieces.strike(struck, time);
-    if (effects.marker.lock(character.camera.state.target, time)) this.sound.ui('lock');
+    if (effects.marker.lock(character.camera.target, time)) this.sound.ui('lock');
     this.time += TICK;
   }
 
@@ -129,14 +129,14 @@ export class View {
     const { camera } = stage;
     const time = this.time - (1 - fraction) * TICK;
     const shot = this.shots.at(fraction);
-    character.camera.preview(yawDegrees, pitchDegrees, shot);
+    character.cameraRig?.preview(yawDegrees, pitchDegrees, shot);
     camera.position.copy(shot.position);
     camera.rotation.set(shot.pitch, shot.yaw, shot.roll, 'YXZ');
     if (!this.arrange(fraction, time)) return;
     figure?.faceCamera(camera, shot, character.tuning.height);
     this.effects.marker.place(camera, fraction, time);
     this.debug.object.visible = stage.options.debug;
-    if (stage.options.debug) this.debug.trace(character, character.body?.pose ?? null);
+    if (stage.options.debug) this.debug.trace(character.actor, character.pose ?? null);
     stage.show(1 - ease((time - this.respawnedAt) / MIST_TIME));
   }
 
@@ -184,12 +184,12 @@ export class View {
     this.stage.dispose();
   }
 
-  private record({ camera, body }: Character, cut: boolean): void {
-    this.shots.push(camera.state, cut);
+  private record({ shot, body }: Character, cut: boolean): void {
+    this.shots.push(shot, cut);
     if (body) this.poses.push(body.pose, cut);
   }
 
-  private dress(model: CharacterModel): void {
+  private dress(model: Model): void {
     this.figure?.dispose();
     this.ghost?.dispose();
     this.figure = new Figure(model, this.gun, this.stage.preset);
@@ -203,7 +203,7 @@ export class View {
     if (!simulation || !stage.frame()) return false;
     if (--this.framesToCompile === 0) void stage.compile(stage.scene);
     stage.air.uniforms.time.value = time;
-    stage.scenery?.pieces.place(simulation.world.solids, simulation.course.state.taken, fraction, time);
+    stage.scenery?.pieces.place(simulation.world.solids, character?.actor.taken, fraction, time);
     this.effects.marks.place(fraction);
     this.effects.marker.mesh.visible = this.debug.object.visible = false;
     const underfoot = stage.air.uniforms.underfoot.value;

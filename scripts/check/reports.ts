@@ -2,8 +2,8 @@ import { ACTIONS } from '../../common/actions.ts';
 import { readSettings } from '../../common/settings/read.ts';
 import type { FileError } from '../../engine/config.ts';
 import { readKeybinds } from '../../engine/config.ts';
+import type { Level } from '../../engine/formats/level/level.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
-import type { LoadedLevel } from '../../engine/formats/level/loaded.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
 import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
 import { ticksOf } from '../../engine/formats/playthrough/schema.ts';
@@ -16,9 +16,9 @@ export type Report = Record<string, unknown> & { warnings?: string[] };
 const messages = (warnings: FileError[]): string[] => warnings.map(({ message }) => message);
 
 /** Without what is null, or as it is by default. */
-function pieceReport({ level, looks }: LoadedLevel, index: number): object {
-  const { vertices, indices, motion, shape, position, rotation, size, ...piece } = level.pieces[index];
-  const { form, parts, ...look } = looks[index];
+function pieceReport(level: Level, index: number): object {
+  const { vertices, indices, motion, shape, position, rotation, size, look: whole, ...piece } = level.pieces[index];
+  const { form, parts, ...look } = whole;
   const defaults: Record<string, unknown> = {
     solid: true,
     visible: true,
@@ -41,8 +41,8 @@ function pieceReport({ level, looks }: LoadedLevel, index: number): object {
   };
 }
 
-function levelReport(loaded: LoadedLevel): Report {
-  const { level, title, description, sky, medals } = loaded;
+function levelReport(level: Level): Report {
+  const { title, description, sky, medals } = level;
   return {
     title,
     description: description || undefined,
@@ -50,7 +50,7 @@ function levelReport(loaded: LoadedLevel): Report {
     medals: medals ?? undefined,
     spawn: level.spawn,
     triangles: level.pieces.reduce((sum, { indices, solid }) => sum + (solid ? indices.length / 3 : 0), 0),
-    pieces: level.pieces.map((_, index) => pieceReport(loaded, index)),
+    pieces: level.pieces.map((_, index) => pieceReport(level, index)),
   };
 }
 
@@ -68,14 +68,14 @@ export const REPORTS: Record<FileKind, (path: string) => Promise<Report>> = {
   },
   level: async (path) => {
     const loaded = await loadLevel(nodeSource, path);
-    return { kind: 'level', ...levelReport(loaded), warnings: messages(loaded.warnings) };
+    return { kind: 'level', ...levelReport(loaded), warnings: [...loaded.warnings] };
   },
   playthrough: async (path) => {
     const { level, character, start, camera, tuning, steps, warnings } = await loadPlaythrough(nodeSource, path);
     const worn = character === null ? [] : ((await characterReport(character)).warnings ?? []);
     const ticks = steps.reduce((sum, step) => sum + ticksOf(step), 0);
     const { title, ...understood } = levelReport(level);
-    const all = [...messages(warnings), ...worn];
+    const all = [...warnings, ...worn];
     return { kind: 'playthrough', level: understood, character, start, camera, tuning, ticks, steps, warnings: all };
   },
   tuning: async (path) => {

@@ -3,7 +3,7 @@ import { loadLevel } from '../../engine/formats/level/load.ts';
 import { nodeSource } from '../../engine/formats/node-source.ts';
 import { DEGREE, yawOf } from '../../engine/maths/units.ts';
 import { createHit } from '../../engine/world/collision/hit.ts';
-import { World } from '../../engine/world/collision/world.ts';
+import { World } from '../../engine/world/world.ts';
 import { playArea } from '../../renderer/view/frame/backdrop.ts';
 import { isSign } from '../../renderer/view/scenery/dress.ts';
 import type { Shot } from './shot.ts';
@@ -14,7 +14,7 @@ const ASIDE = 0.9;
 
 /** A shot of the spawn, two of the whole level, and one of each station: where a sign stands, looking its way. */
 export async function stationsOf(path: string): Promise<[name: string, shot: Shot][]> {
-  const { level, looks } = await loadLevel(nodeSource, path);
+  const level = await loadLevel(nodeSource, path);
   const world = new World(level);
   const hit = createHit();
   const area = playArea(world);
@@ -28,12 +28,12 @@ export async function stationsOf(path: string): Promise<[name: string, shot: Sho
     ['overview', overview(-0.3)],
     ['overview-reverse', overview(2.2)],
   ];
-  for (const sign of world.solids.filter((solid) => isSign(solid, looks[solid.index]))) {
+  for (const sign of world.solids.filter((solid) => isSign(solid, solid.piece.look))) {
     const outward = new Vector3(0, 0, 1).applyQuaternion(sign.quaternion);
     const hasGround = (distance: number): boolean =>
       world.raycast(sign.toWorld(new Vector3(ASIDE, 0, distance)), new Vector3(0, -8, 0), hit);
     if (!READING_DISTANCES.some(hasGround)) continue;
-    const heading = looks[sign.index].text?.split('\n')[0] ?? '';
+    const heading = sign.piece.look.text?.split('\n')[0] ?? '';
     const name = heading
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, '-')

@@ -52,9 +52,9 @@ function act({ start, firstPerson = false, play = [] }: Shot): void {
   if (!character || !view) return;
   const { draw } = view;
   Object.assign(view, { draw: Function.prototype });
-  if ((character.camera.state.mode === 'first-person') !== firstPerson) step([{ down: { view: true } }, {}]);
-  if (character.body?.pose.weapon.out) step([{ down: { draw: true } }, {}]);
-  if (start) character.teleport(start);
+  if ((character.camera.mode === 'first-person') !== firstPerson) step([{ down: { view: true } }, {}]);
+  if (character.pose?.weapon.out) step([{ down: { draw: true } }, {}]);
+  if (start) character.teleport(start.position, start.yaw);
   step(45);
   for (const [ticks, order] of play) step(ticks, order);
   view.draw = draw;

@@ -1,5 +1,5 @@
-import type { Rig } from '../../engine/body/rig.ts';
 import { loadCharacter } from '../../engine/formats/character/load.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
 import { loadGltf } from '../../engine/formats/level/gltf.ts';
 import type { Source } from '../../engine/formats/level/source.ts';
 import { drawCloseUp, drawOverview, drawSheet } from './layout.ts';
@@ -24,7 +24,7 @@ declare global {
 const source: Source = { read: (path, options) => window.readFromDisk(path, options) };
 const sheets: HTMLCanvasElement[] = [];
 let studio: Studio;
-let rig: Rig;
+let model: Model;
 
 function toPng(canvas: HTMLCanvasElement): string {
   return canvas.toDataURL('image/png').split(',')[1];
@@ -34,14 +34,13 @@ window.sheet = {
   async open({ android, gun, character }) {
     const base = await loadCharacter(source, android, null);
     const model = character ? await loadCharacter(source, character, base) : base;
-    rig = model.rig;
     studio = new Studio(model.createPuppet(), (await loadGltf(source, gun)).gltf.scene);
   },
 
   drawRow(name) {
     const [row] = ROWS.filter((each) => each.name === name);
-    const outside = playRow(row, rig, row.camera ?? 'orbit');
-    const inside = row.camera ? outside : playRow(row, rig, 'first-person');
+    const outside = playRow(row, model, row.camera ?? 'orbit');
+    const inside = row.camera ? outside : playRow(row, model, 'first-person');
     studio.setScenery(row.pieces ?? [floor()]);
     const sheet = row.closeUp ? drawCloseUp(studio, row, outside) : drawSheet(studio, row, outside, inside);
     if (!row.closeUp) sheets.push(sheet);

@@ -1,6 +1,6 @@
 import { countRungs, FIRST_RUNG } from '../../engine/body/ladder.ts';
 import { DEGREE } from '../../engine/maths/units.ts';
-import type { Piece } from '../../engine/world/level.ts';
+import type { Piece } from '../../engine/world/piece.ts';
 import { boxGeometry, createPiece } from '../../engine/world/shapes.ts';
 
 // The character starts at the origin and faces -Z, so "ahead" counts along -Z.

@@ -24,7 +24,7 @@ import { Joint } from '../../engine/body/rig.ts';
 import type { Puppet } from '../../engine/formats/character/model.ts';
 import { DEGREE } from '../../engine/maths/units.ts';
 import { PALETTE } from '../../engine/view/palette.ts';
-import type { Piece } from '../../engine/world/level.ts';
+import type { Piece } from '../../engine/world/piece.ts';
 import type { Shot } from './take.ts';
 
 /** Where an outside camera stands. */

@@ -1,6 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Pose } from '../../engine/body/pose.ts';
-import { Joint, type Rig } from '../../engine/body/rig.ts';
+import { Joint } from '../../engine/body/rig.ts';
+import type { Model } from '../../engine/formats/character/model.ts';
 import { TICK } from '../../engine/maths/units.ts';
 import type { Character } from '../../engine/simulation/character.ts';
 import { Simulation } from '../../engine/simulation/simulation.ts';
@@ -34,19 +35,19 @@ const DEFAULT_LOOK = -72;
 /** Time for the character to land and settle before a row's own steps. */
 const SETTLE_SECONDS = 0.8;
 
-function shotOf(character: Character, rig: Rig, seconds: number): Shot {
-  const { body, camera, move, motor, events, tuning } = character;
+function shotOf(character: Character, model: Model, seconds: number): Shot {
+  const { body, shot } = character;
+  const { move, motor, events, tuning } = character.actor;
   if (!body) throw new Error('A character without a body cannot be drawn');
   const pose = copyState(body.pose);
-  const { position, yaw, pitch, roll } =
-    camera.state.firstPerson === 1 ? camera.state : { ...body.eye, yaw: move.yaw, pitch: 0 };
+  const { position, yaw, pitch, roll } = shot.firstPerson === 1 ? shot : { ...body.eye, yaw: move.yaw, pitch: 0 };
   return {
     seconds,
     move: move.name,
     footstep: events.find('footstep') !== null,
     feet: motor.state.position.clone(),
     height: tuning.height,
-    crown: new Vector3(0, (1 - rig.rest[Joint.head].y) * tuning.height, 0)
+    crown: new Vector3(0, (1 - model.rig.rest[Joint.head].y) * tuning.height, 0)
       .applyQuaternion(new Quaternion().fromArray(pose.rotations, 4 * Joint.head))
       .add(new Vector3().fromArray(pose.positions, 3 * Joint.head)),
     pose,
@@ -72,17 +73,17 @@ function cut(row: Row, shots: Shot[]): Take {
 }
 
 /** Plays a row through the game's own simulation, and keeps the ticks that it shows. */
-export function playRow(row: Row, rig: Rig, camera: 'first-person' | 'orbit'): Take {
+export function playRow(row: Row, model: Model, camera: 'first-person' | 'orbit'): Take {
   const spawn = { position: row.start?.position ?? [0, 0, 0], yaw: row.start?.yaw ?? 0 };
   const simulation = new Simulation({ spawn, pieces: row.pieces ?? [floor()] }, createTuning());
-  const character = simulation.addCharacter({ rig, camera });
+  const character = simulation.addCharacter({ model, camera });
   const inside = camera === 'first-person';
 
   const settle: Step = { seconds: SETTLE_SECONDS, turn: [0, inside ? (row.look ?? DEFAULT_LOOK) : 0] };
   for (const command of [settle, ...(row.before ?? [])].flatMap(commandsOf)) simulation.step([command]);
   const shots = row.steps.flatMap(commandsOf).map((command, tick) => {
     simulation.step([command]);
-    return shotOf(character, rig, tick * TICK);
+    return shotOf(character, model, tick * TICK);
   });
   return cut(row, shots);
 }

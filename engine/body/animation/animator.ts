@@ -181,7 +181,7 @@ export class Animator {
     const { state, travel, mixer } = this;
     const { clips } = this.anatomy.rig;
     const effort = clamp(this.gait.state.effort.value, 0, 1);
-    const crouch = travel.crouch.value;
+    const crouch = travel.crouch;
     const landed = Math.min(1, state.seconds / LAND_SECONDS);
     const shown = (1 - LANDING_RUN_OFF * effort) * (1 - LANDING_UNSEEN * travel.firstPerson.value) * (1 - crouch);
     const landing = Math.sqrt(state.impact) * (1 - ease(landed) * landed) * shown;
@@ -194,7 +194,7 @@ export class Animator {
   private mixAir(): void {
     const { state, mixer } = this;
     const { clips } = this.anatomy.rig;
-    const upright = 1 - this.travel.crouch.value;
+    const upright = 1 - this.travel.crouch;
     state.rise = this.anatomy.actor.motor.state.velocity.y;
     fade(state.falling, state.rise < FALL_SPEED || state.falling.progress === 1, FALL_SECONDS);
     mixer.add(

@@ -40,10 +40,10 @@ export class ClimbPath {
 
   begin(): void {
     const { actor, rig, skeleton } = this.anatomy;
-    const { from, to, progress, previous } = actor.move;
+    const { from, to, progress } = actor.move;
     const hips = DUCKED * rig.rest[Joint.hips].y - (to.y - from.y) / skeleton.size;
     let joined = 0;
-    while (previous !== 'hang' && joined < SAMPLES && this.hipsOverLedge[joined] < hips) joined++;
+    while (!actor.was('hanging') && joined < SAMPLES && this.hipsOverLedge[joined] < hips) joined++;
     this.state.firstProgress = progress;
     this.state.joinedAt = (RISEN_AT * joined) / SAMPLES;
   }

@@ -139,7 +139,7 @@ export class Gait {
     }
     const size = this.anatomy.skeleton.size;
     const effort = this.state.effort.value;
-    const crouch = this.travel.crouch.value;
+    const crouch = this.travel.crouch;
     const standing = this.tables.standing[side];
     const crouching = this.tables.crouching[side];
     const x = mix(mix(standing.x, crouching.x, crouch), place.x, effort) + stride.x * place.along;
@@ -168,14 +168,14 @@ export class Gait {
       blend[i] = Math.max(0, blend[i] + (wanted[i] - FAINT - blend[i]) * share);
       sum += blend[i];
     }
-    for (let i = 0; i < upright; i++) weights[i] = (blend[i] * (1 - travel.crouch.value)) / sum;
-    weights[upright] = travel.crouch.value;
+    for (let i = 0; i < upright; i++) weights[i] = (blend[i] * (1 - travel.crouch)) / sum;
+    weights[upright] = travel.crouch;
   }
 
   /** On a flight every step takes the same number of treads, or the gait would limp. */
   private keepToStairs(steps: number): void {
     const { state } = this;
-    const { interval, since } = this.travel.stairs;
+    const { interval, since } = this.anatomy.actor.eye.stairs;
     if (interval === 0 || since > FLIGHT_ENDS * interval) state.treads = 0;
     else {
       const treads = 1 / (steps * interval);

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { DEGREE } from '../../maths/units.ts';
 import { createHit, type Hit } from '../../world/collision/hit.ts';
-import type { Solid } from '../../world/collision/solid.ts';
+import type { Solid } from '../../world/solid.ts';
 import type { Anatomy } from '../anatomy.ts';
 import { FORWARD, levelDistance, turnAboutY, UP } from '../maths.ts';
 import type { Travel } from '../travel.ts';

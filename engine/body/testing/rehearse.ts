@@ -7,11 +7,11 @@ import { Simulation } from '../../simulation/simulation.ts';
 import { floor } from '../../testing/pieces.ts';
 import { commandsOf, type Step } from '../../testing/steps.ts';
 import { createTuning, type Tuning } from '../../tuning/tuning.ts';
-import { Kind } from '../../world/collision/solid.ts';
-import type { Piece } from '../../world/level.ts';
+import type { Piece } from '../../world/piece.ts';
+import { Kind } from '../../world/solid.ts';
 import type { Body } from '../body.ts';
 import type { Foot } from '../legs/foot.ts';
-import type { Eye, Pose } from '../pose.ts';
+import type { Pose } from '../pose.ts';
 import type { Rig } from '../rig.ts';
 import { ANDROID } from './rigs.ts';
 
@@ -43,12 +43,12 @@ function cloned<Item extends object>(item: Item): Item {
 /** A character with a body that has stood for a second, and ways to play on that keep every tick's pose. */
 export function rehearse({ pieces = [floor()], rig = ANDROID, at = [0, 0, 0], yaw = 0, camera, tuning }: Scene = {}) {
   const simulation = new Simulation({ spawn: { position: at, yaw }, pieces }, createTuning(tuning));
-  const character = simulation.addCharacter({ rig, camera });
+  const character = simulation.addCharacter({ model: { rig }, camera });
   const body = character.body as Body;
   const tick = (command: Command): PosedTick => {
     simulation.step([command]);
     const { pose, eye, feet } = body.state as PosedTick;
-    const { name, previous, ticks } = character.move;
+    const { name, previous, ticks } = character.actor.move;
     return {
       pose: {
         ...pose,
@@ -58,9 +58,9 @@ export function rehearse({ pieces = [floor()], rig = ANDROID, at = [0, 0, 0], ya
       },
       eye: cloned(eye),
       feet: feet.map(({ planted, pitch }) => ({ planted, pitch })),
-      position: character.motor.state.position.clone(),
+      position: character.actor.motor.state.position.clone(),
       move: { name, previous, ticks },
-      events: character.events.names().map((_, i) => cloned(character.events.at(i))),
+      events: character.actor.events.names().map((_, i) => cloned(character.actor.events.at(i))),
     };
   };
   const play = (...steps: Step[]): PosedTick[] => steps.flatMap(commandsOf).map(tick);

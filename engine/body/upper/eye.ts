@@ -1,12 +1,14 @@
 import { Quaternion, Vector3 } from 'three';
-import { createHit } from '../../world/collision/hit.ts';
+import type { Eye } from '../../camera/placing.ts';
+import { CRANE, CROWN, keepEyeClear, WITHIN_CAPSULE } from '../../character/eye.ts';
+import { gun } from '../../gameplay/gun.ts';
 import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Sampler } from '../animation/sample.ts';
 import type { Foot } from '../legs/foot.ts';
 import {
-  clamp,
   createFade,
   createSpring,
+  ease,
   fade,
   follow,
   mix,
@@ -18,7 +20,7 @@ import {
   turnAboutY,
   UP,
 } from '../maths.ts';
-import type { Eye } from '../pose.ts';
+import type {} from '../pose.ts';
 import { Joint } from '../rig.ts';
 import { torsoShares } from '../skeleton.ts';
 import { movesWholeBody, STILL, type Travel } from '../travel.ts';
@@ -27,14 +29,6 @@ import { HEAD_PITCH, type Torso } from './torso.ts';
 
 const SPINE_SHARES = torsoShares({ hips: 0, spine: 0.9, chest: 1.05, upperChest: 1.05, neck: 1.05, head: 0 });
 const NECK_SHARES = torsoShares({ hips: 0, spine: 0, chest: 0, upperChest: 0.6, neck: 1.4, head: 0 });
-/** The steady eye stays within this share of the capsule's radius, which keeps it off walls. */
-const WITHIN_CAPSULE = 0.8;
-/** Looking straight down, the head comes forward by this, in metres, to see past the chest and not into the neck. */
-const CRANE = 0.075;
-/** Room kept between the eye and any solid, in metres for every size: well over the near plane. */
-const CLEARANCE = 0.055;
-/** The top of the head is at most this far over the eye, in metres, as far as ducking goes. */
-const CROWN = 0.12;
 /** Ducking leaves the hips this share of a leg above the ground. */
 const LOWEST_HIPS = 0.4;
 /** The eye sinks with feet that stand lower than the capsule, as on stairs, once they are this far down, in metres. */
@@ -45,6 +39,8 @@ const MOST_SAG = 0.13;
 /** Downward speed given to the eye by the hardest landing, in m/s. It makes a dip of about 0.12 m. */
 const DIP_SPEED = 3.6;
 const DIP_SECONDS = 0.18;
+/** The eye moves no further than this, in metres, to line up with the gun's sight. */
+const MOST_LINE_UP = 0.1;
 const RIDE_SECONDS = 0.2;
 /** The spine is let go this quickly when such a move begins, before the head has gone far from the steady eye. */
 const LET_GO_SECONDS = 0.08;
@@ -56,7 +52,6 @@ const from = new Vector3();
 const to = new Vector3();
 const axis = new Vector3();
 const gaze = new Quaternion();
-const hit = createHit();
 
 /** Places the first-person eye, and bends the body to meet it. */
 export class Stabiliser {
@@ -117,7 +112,7 @@ export class Stabiliser {
     eye.yaw = this.torso.wobble.yaw * unsteady;
     eye.pitch = this.torso.wobble.pitch * unsteady;
     eye.roll = this.torso.wobble.roll * unsteady;
-    this.keepClear(eye.position);
+    keepEyeClear(actor, eye.position, ride > 0);
     this.path.remember(eye.position);
   }
 
@@ -138,17 +133,27 @@ export class Stabiliser {
     follow(state.sink, Math.max(0, below - UNFELT_SINK * anatomy.scale), SINK_SECONDS);
     follow(state.dip, 0, DIP_SECONDS);
 
-    const ducked = actor.tuning.crouchHeight - CROWN * anatomy.scale - rig.eye.y * size;
-    const height = mix(this.standingHead * size, Math.min(this.crouchingHead * size, ducked), travel.crouch.value);
+    const ducked = actor.tuning.crouchHeight - CROWN * skeleton.size - rig.eye.y * size;
+    const height = mix(this.standingHead * size, Math.min(this.crouchingHead * size, ducked), travel.crouch);
     this.eyeInHead(offset).applyQuaternion(setAxisAngle(gaze, RIGHT, pitch * HEAD_PITCH));
-    const ahead = -rig.rest[Joint.head].z * size - offset.z + CRANE * anatomy.scale * Math.max(0, -Math.sin(pitch));
+    const ahead = -rig.rest[Joint.head].z * size - offset.z + CRANE * skeleton.size * Math.max(0, -Math.sin(pitch));
     // Crouching, the back is level with the head, so the eye stays well forward even when it looks up.
     const foremost = WITHIN_CAPSULE * actor.tuning.radius;
-    eye.position.copy(offset).z = -mix(Math.min(ahead, foremost), foremost, travel.crouch.value);
+    eye.position.copy(offset).z = -mix(Math.min(ahead, foremost), foremost, travel.crouch);
     eye.position.y += height + state.dip.value - state.sink.value;
     turnAboutY(eye.position, yaw).add(skeleton.origin);
+    this.lineUpWithSight(eye.position);
     steadyHead.subVectors(eye.position, turnAboutY(offset, yaw));
     turnAbout(gaze, UP, this.torso.look.yaw);
+  }
+
+  /** Shots go from the actor's own eye, so with the gun up this one joins it and the crosshair is true. */
+  private lineUpWithSight(position: Vector3): void {
+    const { actor, scale } = this.anatomy;
+    const share = ease(actor.stateOf(gun)?.raised ?? 0) * this.travel.firstPerson.value;
+    if (share === 0) return;
+    actor.eyePosition(to).sub(position).y += this.state.dip.value - this.state.sink.value;
+    position.addScaledVector(to.clampLength(0, MOST_LINE_UP * scale), share);
   }
 
   /** Aims the spine and then the neck at where the head must be for the steady eye. */
@@ -158,7 +163,7 @@ export class Stabiliser {
     const head = skeleton.positions[Joint.head];
     // A crouch folds too far forward for the spine to undo, so the hips give way as well.
     to.subVectors(steadyHead, head).y = 0;
-    skeleton.shiftTorso(to.multiplyScalar((share * this.travel.crouch.value) / 2));
+    skeleton.shiftTorso(to.multiplyScalar((share * this.travel.crouch) / 2));
     for (let pass = 0; pass < 2; pass++) {
       const root = skeleton.positions[pass === 0 ? Joint.spine : Joint.upperChest];
       axis.crossVectors(from.subVectors(head, root), to.subVectors(steadyHead, root));
@@ -178,7 +183,7 @@ export class Stabiliser {
   private duck(): void {
     const { skeleton, actor, rig, scale } = this.anatomy;
     const top = skeleton.positions[Joint.head].y + rig.eye.y * skeleton.size + CROWN * scale;
-    const ceiling = skeleton.origin.y + mix(2 * skeleton.size, actor.tuning.crouchHeight, this.travel.crouch.value);
+    const ceiling = skeleton.origin.y + mix(2 * skeleton.size, actor.tuning.crouchHeight, this.travel.crouch);
     this.lower((top - ceiling) * this.state.meeting.value);
   }
 
@@ -187,16 +192,5 @@ export class Stabiliser {
     const room = skeleton.positions[Joint.hips].y - skeleton.origin.y - LOWEST_HIPS * legs[0].length * skeleton.size;
     to.set(0, -Math.max(0, Math.min(distance, room)), 0);
     skeleton.shiftTorso(to);
-  }
-
-  /** The capsule is free of solids, so only an eye near or beyond its surface needs a sweep from its axis. */
-  private keepClear(position: Vector3): void {
-    const { motor, tuning, world } = this.anatomy.actor;
-    const feet = motor.state.position;
-    const radius = Math.min(tuning.radius, motor.state.height / 2);
-    from.copy(feet).y += clamp(position.y - feet.y, radius, motor.state.height - radius);
-    const inside = to.subVectors(position, from).length() < radius - CLEARANCE;
-    if (inside && this.state.ride.value === 0) return;
-    if (world.sweepSphere(from, to, CLEARANCE, hit)) position.copy(from).addScaledVector(to, hit.fraction);
   }
 }

@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { seesAim } from '../../gameplay/gun.ts';
 import { DEGREE, smoothing, wrapAngle } from '../../maths/units.ts';
 import type { Anatomy } from '../anatomy.ts';
 import { approach, clamp, createSpring, follow, mix, normalise, RIGHT, turnAboutY, UP } from '../maths.ts';
@@ -22,8 +23,7 @@ const MOST_LEAN = 24 * DEGREE;
 const LEAN_SMOOTHING = smoothing(0.09);
 /** The hips lead the feet by this share of what leaning about the ankles would give. */
 const HIPS_LEAD = 0.35;
-/** In third person the body looks at its aim while that is within the first angle, turning no more than the second. */
-const IN_SIGHT = 100 * DEGREE;
+/** The body turns no further than this to look at its aim. */
 const MOST_LOOK = 70 * DEGREE;
 const LOOK_SECONDS = 0.1;
 /** With the gun out the chest faces this far right of it, so that the left hand reaches the foregrip. */
@@ -133,7 +133,7 @@ export class Torso {
     const viewYaw = wrapAngle(intent.viewYaw - move.yaw);
     const aimYaw = wrapAngle(Math.atan2(-aim.x, -aim.z) - move.yaw);
     const aimPitch = Math.asin(clamp(aim.y, -1, 1));
-    const aims = (intent.targeting || armed > 0) && Math.abs(aimYaw) < IN_SIGHT;
+    const aims = (intent.targeting || armed > 0) && seesAim(this.anatomy.actor);
     const yaw = intent.firstPerson ? viewYaw : aims ? aimYaw : 0;
     follow(state.lookYaw, clamp(yaw, -MOST_LOOK, MOST_LOOK), LOOK_SECONDS);
     follow(state.lookPitch, intent.firstPerson ? intent.viewPitch : aims ? aimPitch : 0, LOOK_SECONDS);

@@ -57,7 +57,7 @@ test('in third person the gun points at what the camera looks at', () => {
   const { play, character } = rehearse({ pieces: [floor(), block(9, 10, 9)], camera: 'orbit' });
   const { muzzle, direction } = play(DRAW, { seconds: 1 }).at(-1).pose.weapon;
   const [{ position }] = eventsOf(play({ seconds: 0.05, press: ['fire'] }), 'hit');
-  const { aimFrom, aimDirection } = character.intent;
+  const { aimFrom, aimDirection } = character.actor.intent;
   expect(new Ray(aimFrom, aimDirection).distanceToPoint(position)).toBeLessThan(0.01);
   expect(new Ray(muzzle, direction).distanceToPoint(position)).toBeLessThan(0.02);
 });

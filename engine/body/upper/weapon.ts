@@ -1,13 +1,15 @@
 import { Vector3 } from 'three';
+import type { Eye } from '../../camera/placing.ts';
+import type { Sight } from '../../gameplay/gun.ts';
+import { gun, RANGE, takeSight, traceShot } from '../../gameplay/gun.ts';
 import { DEGREE, smoothing } from '../../maths/units.ts';
 import { createHit } from '../../world/collision/hit.ts';
 import type { Anatomy } from '../anatomy.ts';
 import type { GaitState } from '../animation/gait.ts';
 import { approach, clamp, createFade, createSpring, ease, fade, follow, mix, turnAboutY } from '../maths.ts';
-import type { Eye, Pose } from '../pose.ts';
+import type { Pose } from '../pose.ts';
 import { Joint } from '../rig.ts';
-import { handsAreBusy, type Travel, tumbles } from '../travel.ts';
-import { createSight, shoot, takeSight } from './aim.ts';
+import type { Travel } from '../travel.ts';
 import { carryClear } from './carry.ts';
 import {
   bringWithinReach,
@@ -21,12 +23,7 @@ import {
 } from './gun-hold.ts';
 import type { Torso } from './torso.ts';
 
-const DRAW_SECONDS = 0.3;
-const STOW_SECONDS = 0.15;
 const AIM_SECONDS = 0.2;
-/** A held button fires every so many ticks, and a tapped one no faster than the second number. */
-const REPEAT_TICKS = 12;
-const TAP_TICKS = 6;
 /** The gun's origin from between the shoulders, in arm lengths, and from the first-person eye, in metres. */
 const FROM_SHOULDERS = new Vector3(0.22, -0.14, -0.66);
 const FROM_EYE = new Vector3(0.165, -0.245, -0.28);
@@ -49,6 +46,8 @@ const SHOVE_SMOOTHING = smoothing(0.025);
 /** The barrel turns towards no spot nearer than this, in metres, and takes a moment over a change of depth. */
 const NEAREST_SPOT = 1.1;
 const FOCUS_SMOOTHING = smoothing(0.05);
+/** The first ray is this many times as long as the spot is expected to be far. */
+const LEEWAY = 1.5;
 /** A shot's kick peaks at about 1. At that the gun is this far back, in metres, and its muzzle this far up. */
 const KICK_SPEED = 60;
 const KICK_SECONDS = 0.09;
@@ -57,7 +56,7 @@ const KICK_UP = 5 * DEGREE;
 /** How far the gait swings the first-person gun, in metres. */
 const SWAY = 0.006;
 
-const sight = createSight();
+const sight: Sight = { from: new Vector3(), direction: new Vector3() };
 const hold = createGunHold();
 const shoulders = new Vector3();
 const place = new Vector3();
@@ -66,11 +65,9 @@ const motion = new Vector3();
 const change = new Vector3();
 const hit = createHit();
 
-/** Draws, aims, fires and stows the marker gun. */
+/** Shows what the gun does: holds it, points it at what a shot would hit, and keeps it out of walls. */
 export class Weapon {
   readonly state = {
-    /** The player wants it out, although the hands may be busy. */
-    drawn: false,
     out: createFade(),
     /** Held up in both hands, and turned to the crosshair's spot. */
     raised: createFade(),
@@ -84,7 +81,6 @@ export class Weapon {
     /** How far they move the muzzle of a gun that is not raised. */
     push: new Vector3(),
     kick: createSpring(),
-    ticksSinceShot: REPEAT_TICKS,
   };
   private readonly anatomy: Anatomy;
   private readonly travel: Travel;
@@ -98,20 +94,12 @@ export class Weapon {
     this.gait = gait;
   }
 
-  /** Before the body is posed. */
-  readButtons(): void {
-    const { state, travel } = this;
-    const { intent, events, motor } = this.anatomy.actor;
-    if (intent.pressed.draw) {
-      state.drawn = !state.drawn;
-      events.add('draw', motor.state.position).position.y += motor.state.height / 2;
-    }
-    const busy = handsAreBusy(travel.animation);
-    const raised = state.drawn && !busy && !tumbles(travel.animation);
-    if (busy) fade(state.out, false, STOW_SECONDS);
-    else fade(state.out, state.drawn, DRAW_SECONDS);
-    if (state.drawn && !raised) fade(state.raised, false, STOW_SECONDS);
-    else fade(state.raised, raised, DRAW_SECONDS);
+  /** Before the body is posed. Returns whether the player wants the gun out. */
+  followGun(): boolean {
+    const real = this.anatomy.actor.stateOf(gun);
+    this.state.out.value = ease(real?.out ?? 0);
+    this.state.raised.value = ease(real?.raised ?? 0);
+    return real?.drawn ?? false;
   }
 
   /** After the torso and the clip's arms are posed. */
@@ -123,28 +111,24 @@ export class Weapon {
     weapon.out = state.out.value;
     putGunInHand(weapon, anatomy);
     // Hands that reach for a ledge or a rung go there, while the gun vanishes.
-    const isCarried = weapon.out > 0 && state.raised.value < 1 && !handsAreBusy(this.travel.animation);
+    const isCarried = weapon.out > 0 && state.raised.value < 1 && !anatomy.actor.is('handsBusy');
     carryClear(state.push, weapon, isCarried, anatomy);
   }
 
-  /** After `update`, in a tick in which buttons count. */
-  pullTrigger(weapon: Pose['weapon']): void {
-    const { state, anatomy } = this;
-    const { down, pressed } = anatomy.actor.intent;
-    state.ticksSinceShot = Math.min(state.ticksSinceShot + 1, REPEAT_TICKS);
-    if (!down.fire || state.raised.value < 1 || state.ticksSinceShot < (pressed.fire ? TAP_TICKS : REPEAT_TICKS))
-      return;
-    state.ticksSinceShot = 0;
-    state.kick.speed += KICK_SPEED;
-    shoot(anatomy, weapon, this.torso.look.seesAim ? sight : null);
+  /** After `update`. A shot kicks, and its flash belongs at the muzzle. */
+  showShot(weapon: Pose['weapon']): void {
+    const shot = this.anatomy.actor.events.find('fire');
+    if (!shot || weapon.out === 0) return;
+    this.state.kick.speed += KICK_SPEED;
+    shot.position.copy(weapon.muzzle);
   }
 
   private raise(eye: Eye): void {
     const { state, anatomy } = this;
     const { positions } = anatomy.skeleton;
     shoulders.copy(positions[Joint.leftUpperArm]).lerp(positions[Joint.rightUpperArm], 0.5);
-    takeSight(sight, anatomy, eye, state.nearness);
-    state.nearness += (1 / Math.max(sight.distance, NEAREST_SPOT * anatomy.scale) - state.nearness) * FOCUS_SMOOTHING;
+    const distance = this.findSpot();
+    state.nearness += (1 / Math.max(distance, NEAREST_SPOT * anatomy.scale) - state.nearness) * FOCUS_SMOOTHING;
     this.present(eye);
     // Turning the gun moves its grips, and bringing those within reach spoils the aim a little.
     for (let pass = 0; pass < 2; pass++) {
@@ -153,6 +137,18 @@ export class Weapon {
     }
     this.giveWay();
     takeHold(hold, anatomy, this.torso.look.yaw, state.raised.value);
+  }
+
+  /** Sets `sight`, and returns how far along it a shot would end. */
+  private findSpot(): number {
+    const { actor } = this.anatomy;
+    takeSight(actor, sight);
+    // A ray costs by its length, and mostly ends near where the last one did.
+    const first = Math.min(LEEWAY / this.state.nearness, RANGE);
+    const isNear = traceShot(actor, sight.from, motion.copy(sight.direction).multiplyScalar(first), hit);
+    if (isNear || first === RANGE) return hit.fraction * first;
+    traceShot(actor, sight.from, motion.copy(sight.direction).multiplyScalar(RANGE), hit);
+    return hit.fraction * RANGE;
   }
 
   /** In first person the gun hangs from the eye, so that it is as steady as the view. */
@@ -198,7 +194,7 @@ export class Weapon {
     const { state, anatomy } = this;
     const { world, motor, tuning } = anatomy.actor;
     // The capsule ducks in one tick, and the shoulders in several.
-    const height = Math.max(motor.state.height, mix(tuning.height, tuning.crouchHeight, this.travel.crouch.value));
+    const height = Math.max(motor.state.height, mix(tuning.height, tuning.crouchHeight, this.travel.crouch));
     core.copy(motor.state.position).y = clamp(shoulders.y, core.y + ROOM, core.y + height - 2 * ROOM);
     pointOfGun(motion, MUZZLE, hold, anatomy).sub(core);
     const blocked = world.sweepSphere(core, motion, ROOM, hit) ? 1 - hit.fraction : 0;

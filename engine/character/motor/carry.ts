@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
 import { atan } from '../../maths/portable.ts';
 import { TICKS_PER_SECOND } from '../../maths/units.ts';
-import type { Solid } from '../../world/collision/solid.ts';
 import { createTouch, sweepTriangle } from '../../world/collision/sweep.ts';
+import type { Solid } from '../../world/solid.ts';
 import { slide } from './slide.ts';
 import { SKIN, type Surroundings } from './surroundings.ts';
 
@@ -34,7 +34,7 @@ export function carry(near: Surroundings, support: Solid, justLanded: boolean): 
     support.carry(ground.point);
     ground.normal.applyQuaternion(turn);
   }
-  slide(near, position, motion, support.index);
+  slide(near, position, motion, support.id);
 }
 
 /** A solid that moves further than half a radius in a tick could pass the capsule's axis between two overlaps. */
@@ -46,12 +46,12 @@ export function yieldToFastSolid(near: Surroundings, solid: Solid): void {
   if (motion.x * motion.x + motion.y * motion.y + motion.z * motion.z < (radius * radius) / 4) return;
   near.cover(start, motion);
   touch.fraction = 1;
-  for (let triangle = near.patch.fixedCount; triangle < list.count; triangle++) {
-    if (list.owners[triangle] === solid.index) sweepTriangle(list, triangle, near.capsuleAt(start), motion, touch);
+  for (let triangle = near.nearby.fixedCount; triangle < list.count; triangle++) {
+    if (list.owners[triangle] === solid.id) sweepTriangle(list, triangle, near.capsuleAt(start), motion, touch);
   }
   if (touch.fraction === 1) return;
   const depth = SKIN - (1 - touch.fraction) * motion.dot(touch.normal);
   start.copy(state.position);
-  slide(near, state.position, motion.copy(touch.normal).multiplyScalar(depth), solid.index);
+  slide(near, state.position, motion.copy(touch.normal).multiplyScalar(depth), solid.id);
   if (depth - start.subVectors(state.position, start).dot(touch.normal) >= radius) state.crushed = true;
 }

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { cos, sin } from '../../maths/portable.ts';
-import { contains } from '../../world/collision/contains.ts';
+import { solidAround } from '../../world/collision/contains.ts';
 import { createHit } from '../../world/collision/hit.ts';
-import { Kind } from '../../world/collision/solid.ts';
+import { Kind } from '../../world/solid.ts';
 import { clip, slide } from './slide.ts';
 import { SKIN, type Surroundings } from './surroundings.ts';
 
@@ -48,7 +48,7 @@ function pushOut(near: Surroundings): boolean {
     if (normal.y < -near.floorY) state.touchesCeiling = true;
     else if (normal.y < near.floorY) state.touchesSides = true;
     if (state.ground.kind === 'none' && normal.y < near.floorY) clip(state.velocity, normal);
-    slide(near, state.position, push, solid.kind === Kind.fixed ? -1 : solid.index);
+    slide(near, state.position, push, solid.kind === Kind.fixed ? -1 : solid.id);
   }
   return true;
 }
@@ -59,16 +59,12 @@ function middleOf(near: Surroundings, feet: Vector3): Vector3 {
 
 /** Triangles alone cannot tell: a capsule well inside a large box touches none. */
 function isEnclosed(near: Surroundings, feet: Vector3): boolean {
-  const point = middleOf(near, feet);
-  return near.world.solids.some(
-    (solid) =>
-      solid.piece.solid && solid.piece.shape !== 'mesh' && solid.kind !== Kind.character && contains(solid, point),
-  );
+  return solidAround(near.world, middleOf(near, feet)) !== null;
 }
 
 function isInSight(near: Surroundings, feet: Vector3): boolean {
   const { position } = near.state;
-  return !near.widePatch.raycast(middleOf(near, position), push.subVectors(feet, position), hit);
+  return !near.wideCache.raycast(middleOf(near, position), push.subVectors(feet, position), hit);
 }
 
 /** Moves the character to the nearest free place within `reach` radii. */

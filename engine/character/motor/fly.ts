@@ -1,9 +1,10 @@
 import { Vector3 } from 'three';
 import { readVector } from '../../maths/packed.ts';
+import { flatten } from '../../maths/rotation.ts';
 import { NORMAL, STRIDE } from '../../world/collision/triangles.ts';
 import { createFooting, leaveGround, standOn } from './footing.ts';
 import { findFooting } from './ground.ts';
-import { advance, clip, flatten, isMotion, MOST_BUMPS, Planes } from './slide.ts';
+import { advance, clip, isMotion, MOST_BUMPS, Planes } from './slide.ts';
 import { slipsIntoWedge, standInWedge } from './slip.ts';
 import { SKIN, type Surroundings } from './surroundings.ts';
 

@@ -34,8 +34,8 @@ describe('jumps', () => {
     const { play, character } = stage([floor(), block(-5, 5, 3, { bottom: 2.2 })]);
     play(0.1);
     let ticks = 0;
-    while (!character.motor.state.touchesCeiling && ticks++ < 30) play(1 / 60, JUMP);
-    expect(character.motor.state.position.y).toBeCloseTo(0.4, 2);
+    while (!character.actor.motor.state.touchesCeiling && ticks++ < 30) play(1 / 60, JUMP);
+    expect(character.actor.motor.state.position.y).toBeCloseTo(0.4, 2);
     expect(play(0.25, JUMP).at(-1).grounded).toBe(true);
   });
 
@@ -87,7 +87,7 @@ describe('the report', () => {
   test('names the ground, its normal and its piece', () => {
     const on = (degrees) => {
       const { play, character } = stage([slope(-2, degrees, 30, { name: 'hill' })], { at: [0, 4.5, 0] });
-      const { ground } = character.motor.state;
+      const { ground } = character.actor.motor.state;
       expect(play(1 / 60)[0].ground).toBe('none');
       while (ground.kind === 'none') play(1 / 60);
       expect(ground.normal.y).toBeCloseTo(Math.cos(degrees * DEGREE), 6);

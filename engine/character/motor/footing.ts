@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { createDrop, type Drop } from '../../world/collision/drop.ts';
-import type { Solid } from '../../world/collision/solid.ts';
+import type { Solid } from '../../world/solid.ts';
 import type { MotorState } from './motor.ts';
 
 /** What lies under the capsule at one place. */

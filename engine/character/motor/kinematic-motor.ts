@@ -2,8 +2,8 @@ import { Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
 import { Region } from '../../world/collision/region.ts';
-import type { Solid } from '../../world/collision/solid.ts';
-import type { World } from '../../world/collision/world.ts';
+import type { Solid } from '../../world/solid.ts';
+import type { World } from '../../world/world.ts';
 import { carry, yieldToFastSolid } from './carry.ts';
 import { getClear } from './clear.ts';
 import { fly } from './fly.ts';
@@ -16,19 +16,20 @@ import { walk } from './walk.ts';
 const motion = new Vector3();
 const feet = new Vector3();
 const body = new Region();
+const found: Solid[] = [];
 const STILL = new Vector3();
 
 /** A swept capsule. It goes exactly where it is told, as far as the level lets it, and nothing knocks it about. */
 export class KinematicMotor implements Motor {
   readonly state: MotorState;
+  readonly knockable = null;
   private readonly near: Surroundings;
   /** From `walk` or `fly` to `follow` within one tick, so no part of the state. */
   private walkedOff: Solid | null = null;
   private justLanded = false;
-  private hasGrown = false;
 
   constructor(world: World, tuning: Tuning, self: Solid | null) {
-    this.state = createMotorState(tuning.height);
+    this.state = createMotorState(tuning);
     this.near = new Surroundings(world, tuning, this.state, self);
   }
 
@@ -65,6 +66,7 @@ export class KinematicMotor implements Motor {
     const { state, near } = this;
     const before = state.height;
     if (height === before) return true;
+    near.retune();
     near.cover(state.position, motion.set(0, height, 0));
     const depthBefore = near.overlapsAt(state.position) ? near.touch.depth : 0;
     state.height = height;
@@ -81,10 +83,13 @@ export class KinematicMotor implements Motor {
     state.carried.set(0, 0, 0);
     state.turned = 0;
     state.crushed = false;
+    near.retune();
+    const hasGrown = near.radius > state.radius;
+    state.radius = near.radius;
     const isCarried = support?.hasMoved() ?? false;
     if (support && isCarried) carry(near, support, this.justLanded);
     else if (support) state.inherited.set(0, 0, 0);
-    if (this.meetMovers(support) || isCarried || this.hasGrown) {
+    if (this.meetMovers(support) || isCarried || hasGrown) {
       this.resettle();
       feet.copy(state.position);
       getClear(near);
@@ -92,14 +97,11 @@ export class KinematicMotor implements Motor {
     }
     this.walkedOff = null;
     this.justLanded = false;
-    this.hasGrown = false;
   }
 
   private begin(): MotorState {
     const { state, near } = this;
-    const { radius } = near;
     near.retune();
-    if (near.radius > radius) this.hasGrown = true;
     state.wall.solid = null;
     state.touchesSides = false;
     state.touchesCeiling = false;
@@ -110,21 +112,17 @@ export class KinematicMotor implements Motor {
   /** Returns whether anything that moves is near. Among fixed solids alone, nothing needs looking at again. */
   private meetMovers(support: Solid | null): boolean {
     const { state, near } = this;
-    const { scenery, characters } = near.world;
-    if (scenery.solids.length === 0 && characters.solids.length < 2) return false;
+    const { movers, characters } = near.world;
+    if (movers.size === 0 && characters.size < 2) return false;
     body.centre.copy(state.position);
     body.centre.y += state.height / 2;
     body.halfSize.x = near.radius;
     body.halfSize.y = state.height / 2 + near.depth;
     body.halfSize.z = near.radius;
-    let meets = false;
-    for (let slot = scenery.next(body.update(), 0); slot >= 0; slot = scenery.next(body, slot + 1)) {
-      const solid = scenery.solids[slot];
-      if (solid !== support && solid.hasMoved()) yieldToFastSolid(near, solid);
-      meets = true;
-    }
+    const count = movers.find(body.update(), found);
+    for (let i = 0; i < count; i++) if (found[i] !== support && found[i].hasMoved()) yieldToFastSolid(near, found[i]);
     // One of the characters here is this one.
-    return meets || characters.next(body, characters.next(body, 0) + 1) >= 0;
+    return count > 0 || characters.find(body, found) > 1;
   }
 
   private resettle(): void {

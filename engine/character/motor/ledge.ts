@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { readVector } from '../../maths/packed.ts';
 import { createHit } from '../../world/collision/hit.ts';
 import { createNearest, findNearest } from '../../world/collision/nearest.ts';
-import type { Patch } from '../../world/collision/patch.ts';
+import type { TriangleCache } from '../../world/collision/triangle-cache.ts';
 import { HIGH, LOW, NORMAL, STRIDE } from '../../world/collision/triangles.ts';
 import type { Footing } from './footing.ts';
 import { EXACTLY, MIN_TREAD, SKIN, type Surroundings } from './surroundings.ts';
@@ -34,7 +34,7 @@ function aimInwards({ drop }: Footing): void {
 }
 
 /** Whether there is room for a foot behind an edge, before the next riser. */
-function hasTread(near: Surroundings, patch: Patch, edge: Vector3, normal: Vector3): boolean {
+function hasTread(near: Surroundings, nearby: TriangleCache, edge: Vector3, normal: Vector3): boolean {
   const rise = -(normal.x * inwards.x + normal.z * inwards.z) / normal.y;
   const length = SAMPLE_SPACING + MIN_TREAD - SKIN;
   origin.x = edge.x - inwards.x * SAMPLE_SPACING;
@@ -43,7 +43,7 @@ function hasTread(near: Surroundings, patch: Patch, edge: Vector3, normal: Vecto
   motion.x = inwards.x * length;
   motion.y = rise * length;
   motion.z = inwards.z * length;
-  return !patch.raycast(origin, motion, riser) || riser.normal.y >= near.floorY;
+  return !nearby.raycast(origin, motion, riser) || riser.normal.y >= near.floorY;
 }
 
 /** If the capsule touches the edge of a tread, raises the footing to the tread's own height. */
@@ -86,7 +86,7 @@ export function findLedge(near: Surroundings, footing: Footing): boolean {
   }
   aimInwards(footing);
   const solid = near.solidOf(owner);
-  if (!hasTread(near, near.patch, point, support.normal)) return false;
+  if (!hasTread(near, near.nearby, point, support.normal)) return false;
   footing.level = Math.max(footing.level, level);
   footing.solid = solid;
   footing.point.copy(support.point);
@@ -101,7 +101,7 @@ function standsBelowTop(near: Surroundings, from: Vector3): boolean {
   origin.z = from.z;
   motion.set(0, 0, 0);
   motion.y = -near.tuning.stepUp - EXACTLY;
-  return near.widePatch.raycast(origin, motion, riser);
+  return near.wideCache.raycast(origin, motion, riser);
 }
 
 /** If the capsule touches a steep face that ends in a tread within a step, moves the footing to that tread. */
@@ -116,8 +116,8 @@ export function findTopOfFace(near: Surroundings, feet: Vector3, footing: Footin
     origin.z = from.z + inwards.z * reach;
     motion.set(0, 0, 0);
     motion.y = point.y - SKIN - origin.y;
-    if (motion.y >= 0 || !near.widePatch.raycast(origin, motion, top)) return false;
-    if (top.normal.y < near.floorY || !hasTread(near, near.widePatch, top.point, top.normal)) continue;
+    if (motion.y >= 0 || !near.wideCache.raycast(origin, motion, top)) return false;
+    if (top.normal.y < near.floorY || !hasTread(near, near.wideCache, top.point, top.normal)) continue;
     if (reach > radius && !standsBelowTop(near, from)) return false;
     const aside = (top.normal.x * inwards.x + top.normal.z * inwards.z) * reach;
     const onPlane = top.point.y + aside / top.normal.y + radius * (1 / top.normal.y - 1);

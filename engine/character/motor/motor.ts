@@ -1,12 +1,7 @@
 import { Vector3 } from 'three';
-import type { Solid } from '../../world/collision/solid.ts';
-
-export interface Contact {
-  readonly point: Vector3;
-  readonly normal: Vector3;
-  /** Null while nothing is touched. */
-  solid: Solid | null;
-}
+import type { Contact } from '../../world/collision/hit.ts';
+import type { Knockable } from '../../world/props/character-proxy.ts';
+import type { Solid } from '../../world/solid.ts';
 
 export interface Ground extends Contact {
   /** `steep` is ground past the slope limit, or a `slide` piece. */
@@ -24,6 +19,8 @@ export interface MotorState {
   readonly inherited: Vector3;
   /** Present height of the capsule. */
   height: number;
+  /** Its radius in the last tick. One that has grown since must get clear of the walls. */
+  radius: number;
   readonly ground: Ground;
   /** The wall that blocked the last move most directly. */
   readonly wall: Contact;
@@ -41,6 +38,8 @@ export interface MotorState {
 /** Moves a capsule through the world. In a tick: at most one of `walk` and `fly`, the world moves, then `follow`. */
 export interface Motor {
   readonly state: MotorState;
+  /** @internal Null for a motor that props cannot knock about. */
+  readonly knockable: Knockable | null;
   /** One tick along the ground, at the length and heading of `velocity`'s level part. May end off the ground. */
   walk(): void;
   /** One tick through the air or water at `velocity`, which `gravity` (m/s²) changes. May end on the ground. */
@@ -49,16 +48,17 @@ export interface Motor {
   place(position: Vector3): void;
   /** Changes the capsule's height, unless there is no room to grow. Returns whether it did. */
   resize(height: number): boolean;
-  /** After pieces and props have moved: rides `support` (the ground, or a held ledge) and gets clear of the rest. */
+  /** @internal After pieces and props have moved: rides `support` (the ground, or a held ledge) and gets clear of the rest. */
   follow(support: Solid | null): void;
 }
 
-export function createMotorState(height: number): MotorState {
+export function createMotorState({ height, radius }: { height: number; radius: number }): MotorState {
   return {
     position: new Vector3(),
     velocity: new Vector3(),
     inherited: new Vector3(),
     height,
+    radius: Math.min(radius, height / 2),
     ground: { kind: 'none', ledge: false, point: new Vector3(), normal: new Vector3(0, 1, 0), solid: null },
     wall: { point: new Vector3(), normal: new Vector3(), solid: null },
     touchesSides: false,

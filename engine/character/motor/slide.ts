@@ -27,16 +27,6 @@ export function goesInto(vector: Vector3, normal: Vector3): boolean {
   return vector.x * normal.x + vector.y * normal.y + vector.z * normal.z < -ALONGSIDE;
 }
 
-/** Makes a normal level. Returns false, and leaves it zero, if it pointed straight up or down. */
-export function flatten(normal: Vector3): boolean {
-  const length = Math.sqrt(normal.x * normal.x + normal.z * normal.z);
-  const scale = length > PARALLEL ? 1 / length : 0;
-  normal.x *= scale;
-  normal.y = 0;
-  normal.z *= scale;
-  return scale > 0;
-}
-
 /** The planes touched so far in one move. One plane slides, two follow their crease, three stop. */
 export class Planes {
   count = 0;

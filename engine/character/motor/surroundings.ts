@@ -2,11 +2,11 @@ import { Box3, type Vector3 } from 'three';
 import { cos, tan } from '../../maths/portable.ts';
 import { DEGREE } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
-import { Patch } from '../../world/collision/patch.ts';
-import { EVERYTHING, type Solid } from '../../world/collision/solid.ts';
 import { type Capsule, createCapsule, createTouch, findOverlap } from '../../world/collision/sweep.ts';
+import { TriangleCache } from '../../world/collision/triangle-cache.ts';
 import type { TriangleList } from '../../world/collision/triangles.ts';
-import type { World } from '../../world/collision/world.ts';
+import { EVERYTHING, type Solid } from '../../world/solid.ts';
+import type { World } from '../../world/world.ts';
 import type { MotorState } from './motor.ts';
 
 /**
@@ -26,10 +26,10 @@ export class Surroundings {
   readonly world: World;
   readonly tuning: Tuning;
   readonly state: MotorState;
-  readonly patch: Patch;
+  readonly nearby: TriangleCache;
   readonly list: TriangleList;
-  /** For the rare look beyond the capsule, which would otherwise make `patch` larger in every tick. */
-  readonly widePatch: Patch;
+  /** For the rare look beyond the capsule, which would otherwise make `nearby` larger in every tick. */
+  readonly wideCache: TriangleCache;
   readonly capsule = createCapsule();
   readonly touch = createTouch();
   radius = 0.5;
@@ -47,9 +47,9 @@ export class Surroundings {
     this.world = world;
     this.tuning = tuning;
     this.state = state;
-    this.patch = new Patch(world, EVERYTHING, self);
-    this.widePatch = new Patch(world, EVERYTHING, self);
-    this.list = this.patch.list;
+    this.nearby = new TriangleCache(world, EVERYTHING, self);
+    this.wideCache = new TriangleCache(world, EVERYTHING, self);
+    this.list = this.nearby.list;
     this.retune();
   }
 
@@ -79,7 +79,7 @@ export class Surroundings {
     reach.max.x = feet.x + around;
     reach.max.y = feet.y + Math.max(0, motion.y) + this.state.height + this.lift + this.radius + climb;
     reach.max.z = feet.z + around;
-    this.patch.cover(reach);
+    this.nearby.cover(reach);
   }
 
   capsuleAt(feet: Vector3): Capsule {
@@ -98,11 +98,11 @@ export class Surroundings {
       this.list,
       this.capsuleAt(feet),
       this.touch,
-      fixedOnly ? this.patch.fixedCount : this.list.count,
+      fixedOnly ? this.nearby.fixedCount : this.list.count,
     );
   }
 
   solidOf(triangle: number): Solid {
-    return this.world.solids[this.list.owners[triangle]];
+    return this.world.solid(this.list.owners[triangle]) as Solid;
   }
 }

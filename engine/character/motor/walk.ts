@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
+import { flatten } from '../../maths/rotation.ts';
 import { createTouch, sweepCapsule, sweepTriangle } from '../../world/collision/sweep.ts';
 import { obstacle, settle } from './settle.ts';
-import { flatten, goesInto, isMotion, keepSkin, MOST_BUMPS, Planes, slide } from './slide.ts';
+import { goesInto, isMotion, keepSkin, MOST_BUMPS, Planes, slide } from './slide.ts';
 import type { Surroundings } from './surroundings.ts';
 
 const wish = new Vector3();

@@ -166,7 +166,7 @@ describe('walls', () => {
     const { play, character } = stage([floor(), wall(1), wall(-1)], { yaw: 4 });
     play(3, SPRINT);
     expect(wander(play(1, SPRINT))).toBeLessThan(1e-6);
-    expect(character.motor.state.touchesSides).toBe(true);
+    expect(character.actor.motor.state.touchesSides).toBe(true);
   });
 
   test('a sloping ceiling stops the head, and presses nobody into the floor', () => {

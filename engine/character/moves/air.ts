@@ -1,31 +1,35 @@
+import type { Move } from '../move.ts';
 import { autoJump, callsForAutoJump, cutJump, jump, wantsJump } from './jump.ts';
-import { isGrounded, type Move } from './move.ts';
 import { standUp } from './posture.ts';
+import type { Crawl } from './slide.ts';
 import { glide, isOnSlidePiece } from './slide.ts';
 import { face, fall, steerInAir } from './steering.ts';
 
-export const air: Move = {
+export const air: Move<Crawl> = {
   name: 'air',
+  tags: ['airborne'],
   followsMotor: true,
+  createState: () => ({ crawlTicks: 0 }),
   starts(actor) {
     if (actor.move.holds) return false;
     // A landing is a tick on the ground, even with a jump waiting.
-    return !isGrounded(actor) || (actor.move.name !== 'air' && wantsJump(actor));
+    return !actor.grounded || (!actor.is('airborne') && wantsJump(actor));
   },
-  enter(actor) {
+  enter(actor, crawl) {
+    crawl.crawlTicks = 0;
     const { move, motor } = actor;
     move.canCutJump = false;
-    const ranOff = (move.previous === 'stand' || move.previous === 'roll') && motor.state.ground.kind === 'none';
+    const ranOff = (actor.was('standing') || actor.was('rolling')) && motor.state.ground.kind === 'none';
     if (ranOff && move.graceTicks > 0 && !wantsJump(actor) && callsForAutoJump(actor)) autoJump(actor);
   },
-  tick(actor) {
+  tick(actor, crawl) {
     standUp(actor);
     cutJump(actor);
     face(actor);
     if (wantsJump(actor)) jump(actor);
     else if (isOnSlidePiece(actor)) {
       // With the slide switched off, a slide piece still cannot be stood on.
-      glide(actor);
+      glide(actor, crawl);
       return;
     }
     steerInAir(actor);

@@ -4,7 +4,7 @@ import { FORWARD, highest, movesOf, stage, wander } from '../../testing/stage.ts
 
 const withLedges = (pieces, options = {}) => stage(pieces, { ...options, tuning: { ledges: true, ...options.tuning } });
 
-/** Hanging from the lip at 3 m of a wall that begins 1 m ahead. */
+/** Hanging from the ledge at 3 m of a wall that begins 1 m ahead. */
 function hanging(pieces = [block(1, 5, 3)], options = {}) {
   const scene = withLedges([floor(), ...pieces], { at: [0, 0, -0.65], ...options });
   scene.play(0.1);
@@ -54,8 +54,8 @@ describe('a hang', () => {
     const frames = play(1, { forward: -1, hold: ['jump'] });
     expect(movesOf(frames)).toEqual(['hang']);
     expect(wander(frames)).toBeLessThan(1e-9);
-    expect(character.move.grip.point.y).toBeCloseTo(3, 6);
-    expect(character.move.grip.point.z).toBeCloseTo(-1, 6);
+    expect(character.actor.move.grip.point.y).toBeCloseTo(3, 6);
+    expect(character.actor.move.grip.point.z).toBeCloseTo(-1, 6);
   });
 
   test('is climbed from with the stick', () => {
@@ -64,7 +64,7 @@ describe('a hang', () => {
     expect(frames.at(-1).y).toBeCloseTo(3, 2);
   });
 
-  test('shimmies to the end of the lip and no further', () => {
+  test('shimmies to the end of the ledge and no further', () => {
     const frames = hanging([block(1, 5, 3, { width: 3 })]).play(3, { right: 1 });
     expect(movesOf(frames)).toEqual(['hang']);
     expect(frames[30].speed).toBeCloseTo(0.9, 3);
@@ -86,9 +86,9 @@ describe('a hang', () => {
       [30, 3],
     ]);
     const { play, character } = hanging([sheet], { yaw });
-    expect(character.move.name).toBe('hang');
-    expect(character.move.grip.point.z).toBeCloseTo(-1, 2);
-    expect(character.move.grip.normal.z).toBeCloseTo(1, 3);
+    expect(character.move).toBe('hang');
+    expect(character.actor.move.grip.point.z).toBeCloseTo(-1, 2);
+    expect(character.actor.move.grip.normal.z).toBeCloseTo(1, 3);
     expect(play(1.5, FORWARD).at(-1).y).toBeCloseTo(3, 2);
   });
 

@@ -1,12 +1,12 @@
 import { cos, sin } from '../../maths/portable.ts';
 import { TICK } from '../../maths/units.ts';
 import type { Actor } from '../actor.ts';
+import type { Move } from '../move.ts';
 import { announceJump, spendJump } from './jump.ts';
-import { isGrounded, type Move } from './move.ts';
 import { FIRM_PUSH, face, fall } from './steering.ts';
 
 interface Leap {
-  name: string;
+  name: 'hop' | 'backflip';
   allowed: 'sideHop' | 'backflip';
   /** In m/s. */
   across: number;
@@ -26,10 +26,12 @@ function dodge({ name, allowed, across, up }: Leap): Move {
   const isSideways = allowed === 'sideHop';
   return {
     name,
+    tags: isSideways ? [] : ['tumbling'],
+    animation: name,
     starts(actor) {
       const { intent, move, tuning } = actor;
       if (!intent.targeting || move.bufferTicks === 0 || !tuning[allowed]) return false;
-      if (move.name !== 'stand' || !isGrounded(actor)) return false;
+      if (!actor.is('standing') || !actor.grounded) return false;
       const side = Math.abs(stickRight(actor));
       const back = stickBack(actor);
       return isSideways ? side > Math.max(FIRM_PUSH, Math.abs(back)) : back >= Math.max(FIRM_PUSH, side);
@@ -47,7 +49,7 @@ function dodge({ name, allowed, across, up }: Leap): Move {
       face(actor);
       fall(actor);
       move.progress = Math.min(1, (move.ticks * TICK * tuning.gravity) / (2 * up));
-      move.holds = move.progress < 1 && !isGrounded(actor);
+      move.holds = move.progress < 1 && !actor.grounded;
     },
   };
 }

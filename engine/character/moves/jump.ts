@@ -1,8 +1,6 @@
 import { Vector3 } from 'three';
-import { TICKS_PER_SECOND } from '../../maths/units.ts';
 import { createHit } from '../../world/collision/hit.ts';
 import type { Actor } from '../actor.ts';
-import { isGrounded, type Performer } from './move.ts';
 import { canStand, capsuleAt } from './posture.ts';
 
 /** The share of upward speed that is left when `jump` is let go early. */
@@ -22,22 +20,13 @@ const origin = new Vector3();
 const down = new Vector3();
 const hit = createHit();
 
-/** Keeps the grace after an edge and the buffer before a landing. Call it first in a tick. */
-export function trackJump(actor: Actor): void {
-  const { move, tuning, intent } = actor;
-  if (isGrounded(actor)) move.graceTicks = Math.round(tuning.jumpGrace * TICKS_PER_SECOND) + 1;
-  else if (move.graceTicks > 0) move.graceTicks--;
-  if (intent.pressed.jump) move.bufferTicks = Math.round(tuning.jumpBuffer * TICKS_PER_SECOND) + 1;
-  else if (move.bufferTicks > 0) move.bufferTicks--;
-}
-
 /** A hollow that was fallen into at a crouch may leave no room to stand. Without a jump there, it would be a trap. */
-function canHop({ motor, tuning, patch }: Performer): boolean {
+function canHop({ motor, tuning, nearby }: Actor): boolean {
   up.y = tuning.radius * LEAST_HOP;
-  return !patch.sweep(capsuleAt(tuning, motor.state.position, true), up, hit) || hit.normal.y > -LEVEL_ROOF;
+  return !nearby.sweep(capsuleAt(tuning, motor.state.position, true), up, hit) || hit.normal.y > -LEVEL_ROOF;
 }
 
-export function wantsJump(actor: Performer): boolean {
+export function wantsJump(actor: Actor): boolean {
   const { move, tuning } = actor;
   return tuning.jump && move.bufferTicks > 0 && move.graceTicks > 0 && (canStand(actor) || canHop(actor));
 }
@@ -74,13 +63,13 @@ export function isRunning({ motor, tuning }: Actor): boolean {
 }
 
 /** Whether the edge that the character has just left calls for the automatic jump. */
-export function callsForAutoJump(actor: Performer): boolean {
-  const { motor, tuning, intent, patch } = actor;
+export function callsForAutoJump(actor: Actor): boolean {
+  const { motor, tuning, intent, nearby } = actor;
   if (!tuning.autoJump || intent.firstPerson || !isRunning(actor)) return false;
   down.y = -tuning.autoJumpDrop - tuning.radius;
   origin.copy(motor.state.position);
   origin.y += tuning.radius;
-  return !patch.raycast(origin, down, hit) && canStand(actor);
+  return !nearby.raycast(origin, down, hit) && canStand(actor);
 }
 
 export function autoJump(actor: Actor): void {

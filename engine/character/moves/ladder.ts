@@ -1,14 +1,14 @@
 import { MathUtils, Vector3 } from 'three';
+import { flatten } from '../../maths/rotation.ts';
 import { DEGREE, TICK } from '../../maths/units.ts';
-import type { Solid } from '../../world/collision/solid.ts';
+import type { Solid } from '../../world/solid.ts';
 import type { Actor } from '../actor.ts';
-import { flatten } from '../motor/slide.ts';
+import type { Move } from '../move.ts';
 import { REGRIP_TICKS } from './hang.ts';
 import { announceJump, spendJump } from './jump.ts';
-import { hasWalkedOff, isGrounded, isOnFoot, type Move, type Performer } from './move.ts';
 import { standUp } from './posture.ts';
-import { measureRungs, rungs } from './rungs.ts';
-import { FIRM_PUSH, faceGrip, pushesAtWall } from './steering.ts';
+import { createRungs, measureRungs } from './rungs.ts';
+import { FIRM_PUSH, faceGrip, hasWalkedOff, pushesAtWall } from './steering.ts';
 
 /** How far the capsule's axis keeps from the rungs, and from how far off it takes hold, in radii. */
 const STANDOFF = 1.05;
@@ -27,13 +27,14 @@ const LOOKING_DOWN = -45 * DEGREE;
 const TOO_FAST = 1.2;
 
 const knees = new Vector3();
+const rungs = createRungs();
 /** From `starts` to `enter`, within one tick. */
 let found: Solid | null = null;
 
 function measure({ motor, tuning }: Actor, solid: Solid): void {
   knees.copy(motor.state.position);
   knees.y += tuning.radius;
-  measureRungs(solid, knees);
+  measureRungs(solid, knees, rungs);
 }
 
 function isBeforeRungs({ tuning }: Actor): boolean {
@@ -49,14 +50,14 @@ export function ladderPush({ intent, move }: Actor): number {
   return Math.abs(push) < FIRM_PUSH / 2 ? 0 : MathUtils.clamp(push * Math.SQRT2, -1, 1);
 }
 
-function walksInto(actor: Performer): Solid | null {
+function walksInto(actor: Actor): Solid | null {
   const { solid } = actor.motor.state.wall;
   if (solid?.piece.role !== 'ladder' || !pushesAtWall(actor)) return null;
   measure(actor, solid);
   return isBeforeRungs(actor) && rungs.out.dot(actor.intent.direction) < -FIRM_PUSH ? solid : null;
 }
 
-function stepsOntoTop(actor: Performer): Solid | null {
+function stepsOntoTop(actor: Actor): Solid | null {
   const { world, tuning, motor } = actor;
   const { velocity } = motor.state;
   if (velocity.length() > tuning.walkSpeed * TOO_FAST) return null;
@@ -101,12 +102,14 @@ function moveAlongRungs(actor: Actor, push: number): void {
 
 export const ladder: Move = {
   name: 'ladder',
+  tags: ['onLadder', 'handsBusy'],
+  animation: 'ladder',
   followsMotor: true,
   starts(actor) {
     const { move, tuning } = actor;
     if (!tuning.ladders || move.regripTicks > 0) return false;
     if (hasWalkedOff(actor)) found = stepsOntoTop(actor);
-    else found = isOnFoot(actor) || move.name === 'air' || move.name === 'swim' ? walksInto(actor) : null;
+    else found = actor.is('onFoot') || actor.is('airborne') || actor.is('swimming') ? walksInto(actor) : null;
     return found !== null;
   },
   enter(actor) {
@@ -127,7 +130,7 @@ export const ladder: Move = {
     moveAlongRungs(actor, push);
     takeHold(actor, solid);
     const leaps = intent.pressed.jump;
-    if (hasRungs && tuning.ladders && !leaps && !intent.pressed.crouch && !(push < 0 && isGrounded(actor))) return;
+    if (hasRungs && tuning.ladders && !leaps && !intent.pressed.crouch && !(push < 0 && actor.grounded)) return;
     move.holds = false;
     move.regripTicks = REGRIP_TICKS;
     motor.state.velocity.set(0, 0, 0);

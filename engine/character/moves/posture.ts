@@ -3,7 +3,6 @@ import type { Tuning } from '../../tuning/tuning.ts';
 import { type Capsule, createCapsule } from '../../world/collision/sweep.ts';
 import type { Actor } from '../actor.ts';
 import { SKIN } from '../motor/surroundings.ts';
-import type { Performer } from './move.ts';
 
 const capsule = createCapsule();
 
@@ -18,7 +17,7 @@ export function capsuleAt({ radius, height, crouchHeight }: Tuning, feet: Vector
   return capsule;
 }
 
-export function canStand({ motor, tuning, patch }: Performer): boolean {
+export function canStand({ motor, tuning, nearby }: Actor): boolean {
   const { height, position } = motor.state;
   if (height >= tuning.height) return true;
   // Only the part that would be added counts: a crate against the knees is no reason to stay down.
@@ -26,7 +25,7 @@ export function canStand({ motor, tuning, patch }: Performer): boolean {
   const kept = Math.max(0, Math.min(added.length, height - 2 * added.radius));
   added.base.y += kept;
   added.length -= kept;
-  return !patch.overlaps(added);
+  return !nearby.overlaps(added);
 }
 
 export function standUp({ motor, tuning }: Actor): void {

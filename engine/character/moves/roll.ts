@@ -1,7 +1,7 @@
 import { cos, sin } from '../../maths/portable.ts';
 import { TICKS_PER_SECOND, yawOf } from '../../maths/units.ts';
+import type { Move } from '../move.ts';
 import { callsForAutoJump } from './jump.ts';
-import { isGrounded, isOnFoot, type Move } from './move.ts';
 import { duck } from './posture.ts';
 import { face, fall, STICK_AT_REST } from './steering.ts';
 
@@ -12,7 +12,9 @@ const GLANCING = 0.6;
 /** A fixed distance along the stick, or straight ahead, at crouching height. */
 export const roll: Move = {
   name: 'roll',
-  starts: (actor) => actor.intent.pressed.roll && actor.tuning.roll && isOnFoot(actor) && isGrounded(actor),
+  tags: ['rolling', 'tumbling'],
+  animation: 'roll',
+  starts: (actor) => actor.intent.pressed.roll && actor.tuning.roll && actor.is('onFoot') && actor.grounded,
   enter({ move, motor, intent, tuning, events }) {
     const { velocity, position, ground } = motor.state;
     const { direction } = intent;
@@ -26,7 +28,7 @@ export const roll: Move = {
     const { move, motor } = actor;
     const { velocity, ground } = motor.state;
     const before = velocity.x * velocity.x + velocity.z * velocity.z;
-    const wasGrounded = isGrounded(actor);
+    const wasGrounded = actor.grounded;
     duck(actor);
     face(actor, velocity);
     actor.wanted.copy(velocity).setY(0);

@@ -1,15 +1,20 @@
 import { Vector3 } from 'three';
-import type { Solid } from '../../world/collision/solid.ts';
+import type { Solid } from '../../world/solid.ts';
 
 /** A ladder's box as seen from a point: its axes in the world, its half sizes, and the point's place along each. */
-export const rungs = {
-  up: new Vector3(),
+export interface Rungs {
+  readonly up: Vector3;
   /** From the climbed face towards the point. */
-  out: new Vector3(),
-  side: new Vector3(),
-  half: { up: 0.5, out: 0.5, side: 0.5 },
-  at: { up: 0.5, out: 0.5, side: 0.5 },
-};
+  readonly out: Vector3;
+  readonly side: Vector3;
+  readonly half: { up: number; out: number; side: number };
+  readonly at: { up: number; out: number; side: number };
+}
+
+export function createRungs(): Rungs {
+  const [up, out, side] = [new Vector3(), new Vector3(), new Vector3()];
+  return { up, out, side, half: { up: 0, out: 0, side: 0 }, at: { up: 0, out: 0, side: 0 } };
+}
 
 /** A side of a ladder is climbed too if it is at least this share of the width of its broad face. */
 const BROAD = 0.5;
@@ -19,7 +24,7 @@ const offset = new Vector3();
 const size = new Vector3();
 
 /** Works from the piece's box, so it does not matter how the ladder was modelled or which of its axes is up. */
-export function measureRungs(solid: Solid, point: Vector3): void {
+export function measureRungs(solid: Solid, point: Vector3, rungs: Rungs): void {
   solid.toWorld(solid.bounds.getCenter(offset)).negate().add(point);
   solid.bounds.getSize(size).multiplyScalar(0.5);
   let up = 0;

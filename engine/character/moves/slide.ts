@@ -1,8 +1,8 @@
 import { cos } from '../../maths/portable.ts';
 import { DEGREE, TICK } from '../../maths/units.ts';
 import type { Actor } from '../actor.ts';
+import type { Move } from '../move.ts';
 import { wantsJump } from './jump.ts';
-import type { Move } from './move.ts';
 import { FIRM_PUSH, face, fall } from './steering.ts';
 
 /** How strongly the stick steers across a slope, or paddles where a slide piece is level, in m/s². */
@@ -21,6 +21,16 @@ const TICKS_BEFORE_JUMP = 30;
 const HALTED = 0.1;
 const TICKS_BEFORE_CRAWL = 20;
 const CRAWL_TICKS = 90;
+
+export interface Crawl {
+  /** Ticks for which the stick still crawls on a slide piece, after walls brought the slide to a halt. */
+  crawlTicks: number;
+}
+
+interface SlideState extends Crawl {
+  /** Ticks since the slide last touched its slope. */
+  looseTicks: number;
+}
 
 /** A slide piece of a walkable slope: the motor follows it like any ground. */
 export function isOnSlidePiece({ motor, tuning }: Actor): boolean {
@@ -45,12 +55,12 @@ function steerAcross({ motor, intent, tuning }: Actor): void {
 }
 
 /** A slide that ends in a corner under a low roof would be a trap, were there no way back up. */
-function crawls({ motor, move, intent, tuning }: Actor): boolean {
+function crawls({ motor, move, intent, tuning }: Actor, crawl: Crawl): boolean {
   const { velocity, touchesSides } = motor.state;
   move.pushTicks = touchesSides && velocity.lengthSq() < HALTED * HALTED ? move.pushTicks + 1 : 0;
-  if (move.pushTicks > TICKS_BEFORE_CRAWL) move.crawlTicks = CRAWL_TICKS;
-  if (move.crawlTicks === 0 || intent.direction.length() < FIRM_PUSH) return false;
-  move.crawlTicks--;
+  if (move.pushTicks > TICKS_BEFORE_CRAWL) crawl.crawlTicks = CRAWL_TICKS;
+  if (crawl.crawlTicks === 0 || intent.direction.length() < FIRM_PUSH) return false;
+  crawl.crawlTicks--;
   velocity.copy(intent.direction).multiplyScalar(tuning.crouchSpeed);
   return true;
 }
@@ -68,36 +78,40 @@ function gatherSpeed(actor: Actor): void {
 }
 
 /** One tick along a slide piece. */
-export function glide(actor: Actor): void {
-  if (!crawls(actor)) gatherSpeed(actor);
+export function glide(actor: Actor, crawl: Crawl): void {
+  if (!crawls(actor, crawl)) gatherSpeed(actor);
   actor.motor.walk();
 }
 
 /** Down ground that is too steep to stand on, and along `slide` pieces. */
-export const slide: Move = {
+export const slide: Move<SlideState> = {
   name: 'slide',
+  tags: ['sliding'],
+  animation: 'slide',
   followsMotor: true,
-  starts(actor) {
+  createState: () => ({ crawlTicks: 0, looseTicks: 0 }),
+  starts(actor, { looseTicks }) {
     const { move, motor, tuning } = actor;
     const { ground, velocity } = motor.state;
     if (move.holds || !tuning.slide || wantsJump(actor)) return false;
-    if (ground.kind === 'none') return move.name === 'slide' && move.looseTicks < LOOSE_TICKS;
+    if (ground.kind === 'none') return actor.is('sliding') && looseTicks < LOOSE_TICKS;
     return ground.kind === 'steep' && velocity.y <= 0;
   },
-  enter({ move }) {
-    move.looseTicks = 0;
+  enter({ move }, state) {
+    state.crawlTicks = 0;
+    state.looseTicks = 0;
     move.graceTicks = 0;
   },
-  tick(actor) {
+  tick(actor, state) {
     const { move, motor } = actor;
     if (isOnSlidePiece(actor)) {
       if (move.ticks > TICKS_BEFORE_JUMP) move.graceTicks = LOOSE_TICKS;
-      glide(actor);
+      glide(actor, state);
     } else {
       if (motor.state.ground.kind === 'steep') steerAcross(actor);
       fall(actor);
     }
-    move.looseTicks = motor.state.ground.kind === 'none' ? move.looseTicks + 1 : 0;
+    state.looseTicks = motor.state.ground.kind === 'none' ? state.looseTicks + 1 : 0;
     face(actor, motor.state.velocity);
   },
 };

@@ -1,12 +1,13 @@
-import { isGrounded, type Move } from './move.ts';
+import type { Move } from '../move.ts';
 import { standUp } from './posture.ts';
 import { face, pushesAtWall, steerOnGround } from './steering.ts';
 
 /** On the ground and upright, moving or not. */
 export const stand: Move = {
   name: 'stand',
+  tags: ['onFoot', 'standing'],
   followsMotor: true,
-  starts: (actor) => !actor.move.holds && isGrounded(actor),
+  starts: (actor) => !actor.move.holds && actor.grounded,
   tick(actor) {
     standUp(actor);
     steerOnGround(actor);

@@ -26,10 +26,10 @@ function approachWanted({ motor, wanted }: Actor): void {
 
 /** Brings the velocity towards the stick at the pace of a walk, a sprint or a crouch. */
 export function steerOnGround(actor: Actor): void {
-  const { tuning, intent, wanted, motor, move } = actor;
+  const { tuning, intent, wanted, motor } = actor;
   const { velocity } = motor.state;
   const upright = intent.down.sprint ? tuning.sprintSpeed : tuning.walkSpeed;
-  const speed = move.name === 'crouch' ? tuning.crouchSpeed : upright;
+  const speed = actor.is('crouched') ? tuning.crouchSpeed : upright;
   wanted.x = intent.direction.x * speed;
   wanted.z = intent.direction.z * speed;
   const pace = Math.max(speed, tuning.walkSpeed, Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z));
@@ -42,7 +42,7 @@ const CONTROL_AFTER_SLIDE = 0.25;
 
 /** There is no drag in the air: a stick at rest keeps the speed, and a stick along it never takes any away. */
 export function steerInAir(actor: Actor): void {
-  const { tuning, intent, wanted, motor, move } = actor;
+  const { tuning, intent, wanted, motor } = actor;
   const { velocity } = motor.state;
   const { x, z } = intent.direction;
   const tilt = Math.sqrt(x * x + z * z);
@@ -51,7 +51,7 @@ export function steerInAir(actor: Actor): void {
   const speed = Math.max(asked, (velocity.x * x + velocity.z * z) / tilt);
   wanted.x = (x / tilt) * speed;
   wanted.z = (z / tilt) * speed;
-  change.most = tuning.airAcceleration * TICK * (move.previous === 'slide' ? CONTROL_AFTER_SLIDE : 1);
+  change.most = tuning.airAcceleration * TICK * (actor.was('sliding') ? CONTROL_AFTER_SLIDE : 1);
   approachWanted(actor);
 }
 
@@ -96,3 +96,20 @@ export function fall({ motor, tuning, events }: Actor): void {
   const landed = ground.kind === 'walkable' || (wasOff && ground.kind === 'steep' && velocity.y === 0);
   if (landed && speed > SOFT_LANDING) events.add('land', position, ground.solid).speed = speed;
 }
+
+/** The character was on foot, and this tick's walk took it off the ground. */
+export function hasWalkedOff(actor: Actor): boolean {
+  return actor.motor.state.ground.kind === 'none' && actor.is('onFoot');
+}
+
+/** The steps that most moves are made of. */
+export const steer: Record<'onGround' | 'inAir' | 'face' | 'fall', (actor: Actor) => void> = {
+  /** Brings the velocity towards the stick, at the pace of a walk or a sprint. */
+  onGround: steerOnGround,
+  /** The same with air control. */
+  inAir: steerInAir,
+  /** Turns the body where the camera or the stick says. */
+  face: (actor) => face(actor),
+  /** Flies one tick under gravity, with a `land` event if it ends on the ground. */
+  fall,
+};

@@ -2,9 +2,9 @@ import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
 import { cos, sin } from '../../maths/portable.ts';
 import { DEGREE, smoothing } from '../../maths/units.ts';
 import type { Actor } from '../actor.ts';
+import type { Move } from '../move.ts';
 import { spendJump } from './jump.ts';
 import { ladderPush } from './ladder.ts';
-import { isGrounded, type Move } from './move.ts';
 import { standUp } from './posture.ts';
 import { face } from './steering.ts';
 
@@ -28,10 +28,14 @@ const point = new Vector3();
 const bounds = new Box3();
 const placing = new Matrix4();
 const UNSCALED = new Vector3(1, 1, 1);
-const water = { level: 0.5 };
+
+interface Water {
+  /** Height of the surface, where the character was last in water. */
+  level: number;
+}
 
 /** Whether the character's middle is in water. If so, leaves the surface's height in `water`. */
-function findWater({ world, motor, tuning }: Actor): boolean {
+function findWater({ world, motor, tuning }: Actor, water: Water): boolean {
   if (!tuning.swim || world.withRole('water').length === 0) return false;
   point.copy(motor.state.position);
   point.y += tuning.height / 2;
@@ -46,8 +50,8 @@ function findWater({ world, motor, tuning }: Actor): boolean {
   return isInWater;
 }
 
-function wantedRise({ intent, tuning, motor, move }: Actor): number {
-  const under = move.waterLevel - tuning.height * AFLOAT - motor.state.position.y;
+function wantedRise({ intent, tuning, motor }: Actor, water: Water): number {
+  const under = water.level - tuning.height * AFLOAT - motor.state.position.y;
   if (intent.down.crouch) return -tuning.swimSpeed;
   if (intent.firstPerson && intent.viewPitch < DIVING_VIEW) {
     const forward = -intent.direction.x * sin(intent.viewYaw) - intent.direction.z * cos(intent.viewYaw);
@@ -58,38 +62,39 @@ function wantedRise({ intent, tuning, motor, move }: Actor): number {
 }
 
 /** Floats with the head out. `crouch` dives and `jump` comes up faster. */
-export const swim: Move = {
+export const swim: Move<Water> = {
   name: 'swim',
-  starts(actor) {
-    const { move, motor, tuning } = actor;
-    const keepsHold = move.name === 'climb' || (move.name === 'ladder' && ladderPush(actor) >= 0);
-    if (keepsHold || !findWater(actor)) return false;
+  tags: ['swimming', 'handsBusy'],
+  animation: 'swim',
+  createState: () => ({ level: 0 }),
+  starts(actor, water) {
+    const { motor, tuning } = actor;
+    const keepsHold = actor.is('mantling') || (actor.is('onLadder') && ladderPush(actor) >= 0);
+    if (keepsHold || !findWater(actor, water)) return false;
     return water.level - motor.state.position.y > tuning.height * SWIMS_FROM;
   },
-  enter(actor) {
+  enter(actor, water) {
     const { move, motor, events } = actor;
     const { velocity, inherited, position } = motor.state;
     velocity.add(inherited);
     inherited.set(0, 0, 0);
     move.holds = true;
-    move.waterLevel = water.level;
     events.add('splash', point.copy(position).setY(water.level)).speed = Math.abs(velocity.y);
   },
-  tick(actor) {
+  tick(actor, water) {
     const { move, motor, intent, tuning, wanted } = actor;
     const { velocity, position } = motor.state;
-    const isInWater = findWater(actor);
-    if (isInWater) move.waterLevel = water.level;
+    const isInWater = findWater(actor, water);
     standUp(actor);
     face(actor);
     wanted.copy(intent.direction).multiplyScalar(tuning.swimSpeed * (intent.down.sprint ? SPRINT : 1));
     velocity.x += (wanted.x - velocity.x) * STROKE;
-    velocity.y += (wantedRise(actor) - velocity.y) * BUOYANCY;
+    velocity.y += (wantedRise(actor, water) - velocity.y) * BUOYANCY;
     velocity.z += (wanted.z - velocity.z) * STROKE;
     // Where the bottom is too near to float, it is walked on, steps and all.
-    if (isGrounded(actor) && velocity.y <= 0) motor.walk();
+    if (actor.grounded && velocity.y <= 0) motor.walk();
     else motor.fly(0);
     spendJump(actor);
-    move.holds = isInWater && move.waterLevel - position.y > tuning.height * WADES_FROM;
+    move.holds = isInWater && water.level - position.y > tuning.height * WADES_FROM;
   },
 };

@@ -77,6 +77,6 @@ export const characterSchema = z
 export type CharacterFile = z.output<typeof characterSchema>;
 
 /** What the maker asked for, and a way to complain of one of its values at its place in the file. */
-export interface Wishes extends CharacterFile {
+export interface CharacterSpec extends CharacterFile {
   fault(path: PropertyKey[], cause: string): Error;
 }

@@ -3,32 +3,35 @@ import { DEGREE } from '../../maths/units.ts';
 import { extensionOf, resolvePath, type Source } from '../level/source.ts';
 import { FileError } from '../text/file-error.ts';
 import { checkDocument, parseDocument } from '../text/json.ts';
-import { characterSchema, type Wishes } from './character-file.ts';
+import { type CharacterSpec, characterSchema } from './character-file.ts';
 import { fillSlots, restOf } from './clips/fill.ts';
 import { gatherClips } from './clips/library.ts';
 import { eyesOf } from './eyes.ts';
-import { type Figure, figureOf } from './figure.ts';
+import { type Humanoid, humanoidOf } from './humanoid.ts';
 import { MOST_CHARACTER_FILE_BYTES } from './limits.ts';
-import type { CharacterModel } from './model.ts';
+import type { Model } from './model.ts';
 import { ModelPuppet } from './puppet.ts';
 import { readAsset } from './read/read-asset.ts';
 import { reportOn } from './report.ts';
-import type { Frame } from './skeleton/t-pose.ts';
+import type { BoneFrame } from './skeleton/t-pose.ts';
 import { armHang } from './skin/measure.ts';
 import { hidingOf } from './skin/meshes.ts';
 import { type Binding, bindingOf, type Part, partsOf } from './skin/parts.ts';
 
-async function readWishes(source: Source, path: string): Promise<{ wishes: Wishes; warnings: FileError[] }> {
+async function readCharacterFile(
+  source: Source,
+  path: string,
+): Promise<{ spec: CharacterSpec; warnings: FileError[] }> {
   if (extensionOf(path) !== 'json')
-    return { wishes: { model: path, fault: (_, cause) => new FileError(path, cause) }, warnings: [] };
+    return { spec: { model: path, fault: (_, cause) => new FileError(path, cause) }, warnings: [] };
   const document = parseDocument(path, await source.read(path, { limit: MOST_CHARACTER_FILE_BYTES }));
   const { value, warnings } = checkDocument(document, characterSchema);
-  const fault: Wishes['fault'] = (at, cause) => document.locate([{ path: at, cause }])[0];
-  return { wishes: { ...value, model: resolvePath(path, value.model), fault }, warnings };
+  const fault: CharacterSpec['fault'] = (at, cause) => document.locate([{ path: at, cause }])[0];
+  return { spec: { ...value, model: resolvePath(path, value.model), fault }, warnings };
 }
 
-function cutUp({ surfaces, removed, asset, frames }: Figure, rig: Rig, wishes: Wishes): Part[] {
-  const hiding = hidingOf(surfaces, removed, asset.thirdPersonOnly, frames, wishes);
+function cutUp({ surfaces, removed, asset, frames }: Humanoid, rig: Rig, spec: CharacterSpec): Part[] {
+  const hiding = hidingOf(surfaces, removed, asset.thirdPersonOnly, frames, spec);
   const eye = rig.rest[Joint.head].clone().add(rig.eye);
   // Meshes that are bound alike share one skeleton on the GPU.
   const bindings: Binding[] = [];
@@ -43,7 +46,7 @@ function cutUp({ surfaces, removed, asset, frames }: Figure, rig: Rig, wishes: W
 }
 
 /** Made apart from the loader, so that it holds on to nothing else of the file. */
-function puppetMaker(frames: Frame[], parts: Part[]): CharacterModel['createPuppet'] {
+function puppetMaker(frames: BoneFrame[], parts: Part[]): Model['createPuppet'] {
   const bare = frames.map((frame) => ({ ...frame, node: undefined }));
   return () => new ModelPuppet(bare, parts);
 }
@@ -52,34 +55,33 @@ function puppetMaker(frames: Frame[], parts: Part[]): CharacterModel['createPupp
  * Reads a .glb, .gltf, .fbx or .vrm model, or a .json character file that names one. `base` is the default character,
  * whose clips fill the slots that the model leaves empty; it is null only for loading that one. Throws a FileError.
  */
-export async function loadCharacter(
-  source: Source,
-  path: string,
-  base: CharacterModel | null,
-): Promise<CharacterModel> {
-  const { wishes, warnings } = await readWishes(source, path);
-  const asset = await readAsset(source, wishes.model);
-  const figure = figureOf(asset, wishes);
-  if (figure.surfaces.length === 0) {
+export async function loadCharacter(source: Source, path: string, base: Model | null): Promise<Model> {
+  const { spec, warnings } = await readCharacterFile(source, path);
+  const asset = await readAsset(source, spec.model);
+  const humanoid = humanoidOf(asset, spec);
+  if (humanoid.surfaces.length === 0) {
     throw new FileError(
       asset.path,
       'it has a skeleton but no mesh. A file of clips goes under "clipFiles" in a character file',
     );
   }
   const build = {
-    rest: restOf(figure),
-    armHang: wishes.armHang === undefined ? armHang(figure.frames, figure.surfaces) : wishes.armHang * DEGREE,
+    rest: restOf(humanoid),
+    armHang: spec.armHang === undefined ? armHang(humanoid.frames, humanoid.surfaces) : spec.armHang * DEGREE,
   };
-  const library = await gatherClips(source, path, asset, wishes);
-  const filled = fillSlots(library, figure, build, base, wishes);
-  const has = figure.frames.slice(0, JOINT_COUNT).map(({ node }) => node !== undefined);
-  const rig: Rig = { rest: build.rest, has, ...eyesOf(figure, wishes), clips: filled.clips };
-  const parts = cutUp(figure, rig, wishes);
+  const library = await gatherClips(source, path, asset, spec);
+  const filled = fillSlots(library, humanoid, build, base, spec);
+  const has = humanoid.frames.slice(0, JOINT_COUNT).map(({ node }) => node !== undefined);
+  const rig: Rig = { rest: build.rest, has, ...eyesOf(humanoid, spec), clips: filled.clips };
+  const parts = cutUp(humanoid, rig, spec);
+  const report = reportOn(humanoid, rig, parts, library, filled, warnings);
   return {
+    warnings: report.warnings,
+    gun: base?.gun ?? null,
     rig,
     armHang: build.armHang,
-    report: reportOn(figure, rig, parts, library, filled, warnings),
+    report,
     files: [...new Set([path, ...library.assets.flatMap(({ files }) => files)])],
-    createPuppet: puppetMaker(figure.frames, parts),
+    createPuppet: puppetMaker(humanoid.frames, parts),
   };
 }

@@ -2,10 +2,15 @@ import type { Camera, Mesh, Object3D } from 'three';
 import type { Pose } from '../../body/pose.ts';
 import type { ClipSlot, JointName, Rig } from '../../body/rig.ts';
 
-/** A loaded character: what the simulation needs of it, and a way to draw it. */
-export interface CharacterModel {
+/** Made by `loadCharacter`. Any number of characters may share one. */
+export interface Model {
+  /** Each reads `FILE:LINE:COLUMN: cause`. */
+  readonly warnings: readonly string[];
+  /** What it holds when the gun is out. */
+  readonly gun: Object3D | null;
+  /** @internal */
   readonly rig: Rig;
-  /** The least angle from the vertical, in radians, at which a hanging arm clears the body. */
+  /** @internal The least angle from the vertical, in radians, at which a hanging arm clears the body. */
   readonly armHang: number;
   readonly report: CharacterReport;
   /** Every file that was read, for reloading when one is saved. */

@@ -16,7 +16,7 @@ import {
 import type { Pose } from '../../body/pose.ts';
 import { JOINT_COUNT, Joint } from '../../body/rig.ts';
 import type { Puppet } from './model.ts';
-import type { Frame } from './skeleton/t-pose.ts';
+import type { BoneFrame } from './skeleton/t-pose.ts';
 import type { Binding, Part } from './skin/parts.ts';
 
 const UNSCALED = new Vector3(1, 1, 1);
@@ -49,7 +49,7 @@ export class ModelPuppet implements Puppet {
   private readonly skeletons = new Map<Binding, Skeleton>();
   private readonly materials = new Map<Material, Material>();
 
-  constructor(frames: Frame[], parts: Part[]) {
+  constructor(frames: BoneFrame[], parts: Part[]) {
     this.bones = frames.map(() => new Bone());
     for (const [i, bone] of this.bones.entries()) bone.matrixWorld.makeTranslation(frames[i].place);
     this.fingers = frames.flatMap(({ curl, place, parent }, i) => {

@@ -3,7 +3,7 @@ import { DEGREE } from '../../maths/units.ts';
 import { FileError, quote } from '../text/file-error.ts';
 import type { Filled } from './clips/fill.ts';
 import type { Library } from './clips/library.ts';
-import type { Figure } from './figure.ts';
+import type { Humanoid } from './humanoid.ts';
 import type { CharacterReport } from './model.ts';
 import { nearestAxis } from './skeleton/axes.ts';
 import { nameOf } from './skeleton/nodes.ts';
@@ -17,12 +17,12 @@ const MANY_PARTS = 40;
 const round = (value: number): number => Number(value.toPrecision(4));
 const trianglesIn = (parts: Part[]): number => parts.reduce((sum, part) => sum + part.count / 3, 0);
 
-function remarksOn(figure: Figure, parts: Part[]): string[] {
-  const held = [...new Set(figure.held.map(meshName))].map(quote).join(', ');
+function remarksOn(humanoid: Humanoid, parts: Part[]): string[] {
+  const held = [...new Set(humanoid.held.map(meshName))].map(quote).join(', ');
   return [
-    figure.foundBy === 'shape' && 'the bones have no known names, so they were found by the shape of the skeleton',
-    figure.foundBy === 'names' &&
-      figure.sidesSwapped &&
+    humanoid.foundBy === 'shape' && 'the bones have no known names, so they were found by the shape of the skeleton',
+    humanoid.foundBy === 'names' &&
+      humanoid.sidesSwapped &&
       'left and right are named the wrong way round, and were swapped',
     held && `what the hands hold is not drawn: ${held}. To have it, list it under "keep" in a character file`,
     trianglesIn(parts) > MANY_TRIANGLES &&
@@ -32,14 +32,14 @@ function remarksOn(figure: Figure, parts: Part[]): string[] {
 }
 
 export function reportOn(
-  figure: Figure,
+  humanoid: Humanoid,
   rig: Rig,
   parts: Part[],
   library: Library,
   filled: Filled,
   warnings: FileError[],
 ): CharacterReport {
-  const { asset, frames, armDroop } = figure;
+  const { asset, frames, armDroop } = humanoid;
   const eye = rig.rest[Joint.head].clone().add(rig.eye);
   const hidden = parts.filter((part) => part.isHead);
   const used = new Set(filled.used.values());
@@ -53,18 +53,18 @@ export function reportOn(
   const allWarnings = [
     ...warnings,
     ...library.assets.flatMap((each) => each.warnings),
-    ...remarksOn(figure, parts).map((remark) => new FileError(asset.path, remark)),
+    ...remarksOn(humanoid, parts).map((remark) => new FileError(asset.path, remark)),
     ...filled.warnings,
   ];
   return {
     model: asset.path,
     format: asset.format,
     triangles: trianglesIn(parts),
-    up: nearestAxis(figure.up),
-    facing: nearestAxis(figure.forward),
-    heightInFile: round(figure.heightInFile),
+    up: nearestAxis(humanoid.up),
+    facing: nearestAxis(humanoid.forward),
+    heightInFile: round(humanoid.heightInFile),
     restPose: armDroop < 15 * DEGREE ? 'T' : armDroop < 70 * DEGREE ? 'A' : 'arms down',
-    bonesFoundBy: figure.foundBy,
+    bonesFoundBy: humanoid.foundBy,
     bones: Object.fromEntries(
       JOINT_NAMES.flatMap((name, joint) =>
         frames[joint].node ? [[name, nameOf(frames[joint].node) || 'unnamed']] : [],
@@ -75,7 +75,7 @@ export function reportOn(
     hiddenInFirstPerson: Object.fromEntries(
       hidden.map(({ name }) => [name, trianglesIn(hidden.filter((part) => part.name === name))]),
     ),
-    removed: [...new Set(figure.removed.map(meshName))],
+    removed: [...new Set(humanoid.removed.map(meshName))],
     clips: Object.fromEntries(clips),
     unusedClips: library.takes.filter((take) => !used.has(take)).map(({ label }) => label),
     warnings: [...new Set(allWarnings.map(({ message }) => message))],

@@ -1,9 +1,9 @@
-import type { Motion, Piece, Role } from '../../world/level.ts';
+import type { Look } from '../../world/look.ts';
+import type { Motion, Piece, Role } from '../../world/piece.ts';
 import { createPiece, type Geometry } from '../../world/shapes.ts';
 import type { FileError } from '../text/file-error.ts';
 import { tooMany } from './gltf/outline.ts';
 import { MOST_KEYFRAMES, MOST_PARTS, MOST_PIECES, MOST_TRIANGLES } from './limits.ts';
-import type { Look } from './loaded.ts';
 import type { Pacer } from './pacer.ts';
 import type { Properties } from './schema.ts';
 
@@ -64,7 +64,6 @@ export class Assembly {
   readonly path: string;
   readonly pacer: Pacer;
   readonly pieces: Piece[] = [];
-  readonly looks: Look[] = [];
   readonly files = new Set<string>();
   readonly warnings: FileError[] = [];
   /** Each name in use, with how often it has been asked for. */
@@ -111,16 +110,16 @@ export class Assembly {
       respawn: respawn ? { position: respawn.position, yaw: respawn.yaw ?? 0 } : null,
       required: properties.required ?? role === 'checkpoint',
       zone: zone ? { tuning: zone.tuning, mode: zone.mode ?? 'inside' } : null,
+      look: {
+        visible: properties.visible ?? true,
+        form,
+        color: color ? toColor(color) : null,
+        material: material ?? null,
+        text: properties.text?.replaceAll('\r', '') || null,
+        parts,
+      },
     });
     this.pieces.push(piece);
-    this.looks.push({
-      visible: properties.visible ?? true,
-      form,
-      color: color ? toColor(color) : null,
-      material: material ?? null,
-      text: properties.text?.replaceAll('\r', '') || null,
-      parts,
-    });
     return piece;
   }
 }

@@ -15,7 +15,7 @@ function workshop() {
   return shop;
 }
 
-const extentOf = async (files) => extent((await levelFrom(files)).level.pieces[0]);
+const extentOf = async (files) => extent((await levelFrom(files)).pieces[0]);
 
 /** The block as a .gltf file, after a change to its JSON. */
 async function edited(change, more = {}) {

@@ -16,7 +16,7 @@ describe('shapes', () => {
     ['cone', 'hull', (48 * Math.PI) / 12],
     ['sphere', 'hull', (48 * Math.PI) / 6],
   ])('a %s fills its size and faces outwards', async (shape, collider, volume) => {
-    const [, piece] = (await load([FLOOR, { shape, size: [2, 4, 6], position: [1, 2, 3] }])).level.pieces;
+    const [, piece] = (await load([FLOOR, { shape, size: [2, 4, 6], position: [1, 2, 3] }])).pieces;
     expect(piece.shape).toBe(collider);
     expect(extent(piece)).toEqual([0, 0, 0, 2, 4, 6]);
     expect(volumeOf(piece) / volume).toBeGreaterThan(0.97);
@@ -34,7 +34,7 @@ describe('shapes', () => {
 
   test('a hull of very many points keeps its extent with few corners', async () => {
     const vertices = Array.from({ length: 5000 }, (_, i) => [4 * Math.cos(i), i % 2, Math.sin(i)]).flat();
-    const [, piece] = (await load([FLOOR, { shape: 'hull', vertices }])).level.pieces;
+    const [, piece] = (await load([FLOOR, { shape: 'hull', vertices }])).pieces;
     expect(piece.vertices.length / 3).toBeLessThanOrEqual(48);
     expect(extent(piece)).toEqual([-4, 0, -1, 4, 1, 1]);
   });
@@ -68,9 +68,7 @@ test('scale multiplies places and sizes, and leaves speeds', async () => {
 test('a misspelt property is a warning at its place', async () => {
   const text = `{ "pieces": [\n  { "shape": "box", "size": [9, 1, 9], "postion": [0, 1, 0] }\n] }`;
   const { warnings } = await levelFrom({ '/a.json': text });
-  expect(warnings.map(({ message }) => message)).toEqual([
-    '/a.json:2:40: unknown property "postion"; did you mean "position"?',
-  ]);
+  expect(warnings).toEqual(['/a.json:2:40: unknown property "postion"; did you mean "position"?']);
 });
 
 test.each([
@@ -101,7 +99,7 @@ test('a level with nothing in it, or of another kind, is refused', async () => {
 });
 
 describe('a spawn is found', () => {
-  const spawnIn = async (pieces) => rounded((await load(pieces)).level.spawn.position);
+  const spawnIn = async (pieces) => rounded((await load(pieces)).spawn.position);
 
   test('away from the origin, facing what there is to see', async () => {
     const { level } = await load([box([500, 0, 0], [8, 1, 8]), box([600, 5, 0], [1, 1, 1])]);

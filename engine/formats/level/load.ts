@@ -1,17 +1,18 @@
-import type { Placement } from '../../world/level.ts';
+import type { Placement } from '../../world/piece.ts';
+import { prepare } from '../../world/prepare.ts';
 import { FileError, quote } from '../text/file-error.ts';
 import { checkDocument, type Document, type Locate, parseDocument } from '../text/json.ts';
 import { Assembly, contradiction, idleMotion } from './assembly.ts';
-import { scaled } from './frame.ts';
+import type { Level } from './level.ts';
 import { MOST_JSON_BYTES } from './limits.ts';
-import type { LoadedLevel } from './loaded.ts';
-import { type Model, readModel } from './model/model.ts';
+import { type LevelModel, readModel } from './model/model.ts';
 import { addModel } from './model/place.ts';
 import { Pacer } from './pacer.ts';
 import { type LevelFile, levelSchema, type Setting } from './schema.ts';
 import { addShape, scaleProperties } from './shape-piece.ts';
 import { extensionOf, fileNameOf, resolvePath, type Source } from './source.ts';
 import { findSpawn, overTheTop } from './spawn.ts';
+import { scaled } from './transform.ts';
 
 export interface LevelOptions {
   /** Hears how much is done, from 0 to 1, and a few words on what is being done. */
@@ -20,8 +21,8 @@ export interface LevelOptions {
   signal?: AbortSignal;
   /** Multiplies the level's own scale. */
   scale?: number;
-  /** Models by their paths. Pass the same map to several loads, and each model is read once. */
-  models?: Map<string, Promise<Model>>;
+  /** @internal Models by their paths. Pass the same map to several loads, and each model is read once. */
+  models?: Map<string, Promise<LevelModel>>;
 }
 
 const MOST_WARNINGS = 100;
@@ -32,7 +33,7 @@ class Loader {
   private readonly source: Source;
   private readonly options: LevelOptions;
   private readonly assembly: Assembly;
-  private readonly models: Map<string, Promise<Model>>;
+  private readonly models: Map<string, Promise<LevelModel>>;
   private reported = -1;
 
   constructor(source: Source, path: string, options: LevelOptions) {
@@ -43,14 +44,14 @@ class Loader {
     this.models = options.models ?? new Map();
   }
 
-  async fromModel(): Promise<LoadedLevel> {
+  async fromModel(): Promise<Level> {
     const model = await this.model(this.assembly.path);
     const scale = scaled([1, 1, 1], this.options.scale ?? 1);
     const spawn = await addModel(this.assembly, model, {}, scale, (share) => this.built(0.5 + share / 2));
     return this.finish(model.setting, spawn);
   }
 
-  async fromDocument(document: Document): Promise<LoadedLevel> {
+  async fromDocument(document: Document): Promise<Level> {
     await this.assembly.pacer.breathe();
     const { value: file, warnings } = checkDocument(document, levelSchema);
     this.assembly.warnings.push(...warnings);
@@ -70,7 +71,7 @@ class Loader {
     this.report(PROGRESS.read + share * (PROGRESS.built - PROGRESS.read), 'Building the level');
   }
 
-  private async model(path: string): Promise<Model> {
+  private async model(path: string): Promise<LevelModel> {
     const reading = this.models.get(path) ?? readModel(this.source, path, this.options.signal);
     this.models.set(path, reading);
     const model = await reading;
@@ -135,30 +136,31 @@ class Loader {
     return found ?? overTheTop(pieces);
   }
 
-  private async finish(setting: Setting, given: Placement | null): Promise<LoadedLevel> {
-    const { path, pieces, looks, files, warnings } = this.assembly;
+  private async finish(setting: Setting, given: Placement | null): Promise<Level> {
+    const { path, pieces, files, warnings, pacer } = this.assembly;
     const spawn = await this.spawn(given);
+    await prepare(pieces, () => pacer.breathe());
     this.report(1, 'Ready');
     return {
-      level: { spawn, pieces },
+      spawn,
+      pieces,
       title: setting.title ?? fileNameOf(path).replace(/\.[^.]*$/, ''),
       description: setting.description ?? '',
       sky: setting.sky ?? {},
       medals: setting.medals ?? null,
-      looks,
       files: [...files],
-      warnings: [...new Map(warnings.map((warning) => [warning.message, warning])).values()].slice(0, MOST_WARNINGS),
+      warnings: [...new Set(warnings.map(({ message }) => message))].slice(0, MOST_WARNINGS),
     };
   }
 }
 
 /** Builds a level from JSON that is part of the file at `path`, such as a playthrough. */
-export function buildLevel(source: Source, path: string, level: Document, options: LevelOptions): Promise<LoadedLevel> {
+export function buildLevel(source: Source, path: string, level: Document, options: LevelOptions): Promise<Level> {
   return new Loader(source, path, options).fromDocument(level);
 }
 
 /** Reads a level from a .json, .glb or .gltf file. Throws a FileError. */
-export async function loadLevel(source: Source, path: string, options: LevelOptions = {}): Promise<LoadedLevel> {
+export async function loadLevel(source: Source, path: string, options: LevelOptions = {}): Promise<Level> {
   options.onProgress?.(0, `Reading ${fileNameOf(path)}`);
   const extension = extensionOf(path);
   if (extension === 'glb' || extension === 'gltf') return new Loader(source, path, options).fromModel();

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { hypot } from '../../maths/portable.ts';
+import { MATERIALS } from '../../world/look.ts';
 import { versionSchema } from '../text/json.ts';
 import { FARTHEST, MOST_PIECES } from './limits.ts';
-import { MATERIALS } from './loaded.ts';
 import { tuningChangeSchema } from './tuning-schema.ts';
 
 /** Smaller than this, in metres, a shape's faces have no reliable normal. */

@@ -1,8 +1,8 @@
 import { boxGeometry, type Geometry, meshGeometry } from '../../world/shapes.ts';
 import type { Assembly } from './assembly.ts';
-import { scaled } from './frame.ts';
 import { coneGeometry, cylinderGeometry, hullGeometry, rampGeometry, sphereGeometry } from './primitives.ts';
 import type { PieceEntry, Properties } from './schema.ts';
+import { scaled } from './transform.ts';
 
 type ShapeEntry = Exclude<PieceEntry, { shape: 'model' }>;
 /** Refuses the level at one of the piece's properties. */

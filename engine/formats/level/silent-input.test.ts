@@ -8,9 +8,7 @@ const moving = (motion) => levelFrom({ '/a.json': { pieces: [FLOOR, { shape: 'bo
 
 test('a speed without a path earns a warning', async () => {
   const { warnings } = await moving({ speed: 2 });
-  expect(warnings.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/a\.json:\d+:\d+: pieces\[1\].*"path"/),
-  ]);
+  expect(warnings).toEqual([expect.stringMatching(/a\.json:\d+:\d+: pieces\[1\].*"path"/)]);
 });
 
 test('a step that rounds to no tick earns a warning', async () => {

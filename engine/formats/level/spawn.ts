@@ -1,8 +1,8 @@
 import { Box3, Triangle, Vector3 } from 'three';
 import { DEGREE, yawOf } from '../../maths/units.ts';
-import type { Piece, Placement } from '../../world/level.ts';
-import { frameMatrix } from './frame.ts';
+import type { Piece, Placement } from '../../world/piece.ts';
 import type { Pacer } from './pacer.ts';
+import { matrixOf } from './transform.ts';
 
 // Spots are spread over the level's floors by area, and then each is tested for room. That takes three passes
 // over the triangles and no search tree.
@@ -30,7 +30,7 @@ async function eachTriangle(pieces: Piece[], pacer: Pacer, visit: (triangle: Tri
   const triangle = new Triangle();
   for (const piece of pieces) {
     const { vertices, indices } = piece;
-    const matrix = frameMatrix(piece);
+    const matrix = matrixOf(piece);
     for (let i = 0; i < indices.length; i += 3) {
       triangle.a.fromArray(vertices, 3 * indices[i]).applyMatrix4(matrix);
       triangle.b.fromArray(vertices, 3 * indices[i + 1]).applyMatrix4(matrix);
@@ -117,7 +117,7 @@ function centreOfDetail(pieces: Piece[]): Vector3 {
     if (count === 0) continue;
     own.set(0, 0, 0);
     for (let i = 0; i < count; i++) own.add(vertex.fromArray(piece.vertices, 3 * i));
-    sum.addScaledVector(own.divideScalar(count).applyMatrix4(frameMatrix(piece)), count);
+    sum.addScaledVector(own.divideScalar(count).applyMatrix4(matrixOf(piece)), count);
     total += count;
   }
   return sum.divideScalar(total);
@@ -162,7 +162,7 @@ export async function findSpawn(pieces: Piece[], pacer: Pacer): Promise<Placemen
 export function overTheTop(pieces: Piece[]): Placement {
   const bounds = new Box3();
   for (const piece of pieces) {
-    if (piece.solid) bounds.union(new Box3().setFromArray(piece.vertices).applyMatrix4(frameMatrix(piece)));
+    if (piece.solid) bounds.union(new Box3().setFromArray(piece.vertices).applyMatrix4(matrixOf(piece)));
   }
   return { position: bounds.getCenter(new Vector3()).setY(bounds.max.y).toArray(), yaw: 0 };
 }

@@ -1,29 +1,33 @@
+import { z } from 'zod';
 import type { Triple } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
-import type { Placement } from '../../world/level.ts';
+import type { Placement } from '../../world/piece.ts';
+import type { Level } from '../level/level.ts';
 import { MOST_JSON_BYTES } from '../level/limits.ts';
 import { buildLevel, type LevelOptions, loadLevel } from '../level/load.ts';
-import type { LoadedLevel } from '../level/loaded.ts';
 import { resolvePath, type Source } from '../level/source.ts';
 import { isRecord } from '../text/conform.ts';
 import { FileError, quote } from '../text/file-error.ts';
 import { checkDocument, type Locate, parseDocument } from '../text/json.ts';
 import { didYouMean } from '../text/suggest.ts';
-import { playthroughSchema, type Step, ticksOf } from './schema.ts';
+import { buttonsSchema, playthroughSchemaWith, type Step, ticksOf } from './schema.ts';
 
 const MOST_TIMELESS = 20;
+const PLAIN = playthroughSchemaWith([]);
 
 export interface Playthrough {
   path: string;
-  level: LoadedLevel;
+  level: Level;
   /** Absolute path of the character, or null for the default one. */
   character: string | null;
   start: Placement & { velocity: Triple };
   camera: 'first-person' | 'orbit';
   tuning: Partial<Tuning>;
+  /** A game's own, beside the built-in ones. */
+  buttons: string[];
   steps: Step[];
   /** Mostly the level's. A playthrough's own unknown properties are refused, or a misspelt check would pass unseen. */
-  warnings: FileError[];
+  warnings: string[];
   /** Finds a step in the file, for a failure's message. */
   locate: Locate;
 }
@@ -34,7 +38,7 @@ async function levelOf(
   level: unknown,
   locate: Locate,
   options: LevelOptions,
-): Promise<LoadedLevel> {
+): Promise<Level> {
   const within: Locate = (remarks) => locate(remarks.map(({ path, cause }) => ({ path: ['level', ...path], cause })));
   if (isRecord(level)) return buildLevel(source, path, { value: level, locate: within }, options);
   if (typeof level !== 'string' || !level) throw within([{ path: [], cause: 'level must be a path or a level' }])[0];
@@ -45,7 +49,7 @@ async function levelOf(
   });
 }
 
-function checkNames(steps: Step[], { level }: LoadedLevel, locate: Locate): void {
+function checkNames(steps: Step[], level: Level, locate: Locate): void {
   const names = new Set(level.pieces.flatMap(({ name }) => name ?? []));
   steps.forEach((step, index) => {
     for (const kind of ['until', 'expect'] as const) {
@@ -62,8 +66,8 @@ function checkNames(steps: Step[], { level }: LoadedLevel, locate: Locate): void
 /** Steps whose input is lost, because they round to no tick. */
 function findTimeless(steps: Step[], locate: Locate): FileError[] {
   const remarks = steps.flatMap((step, index) => {
-    const { move, turn, zoom, hold, press } = step;
-    if (ticksOf(step) > 0 || !(move || turn || zoom || hold?.length || press?.length)) return [];
+    const { move, turn, zoom, hold, press, respawn } = step;
+    if (ticksOf(step) > 0 || !(move || turn || zoom || hold?.length || press?.length || respawn)) return [];
     return [
       { path: ['steps', index, 'seconds'], cause: `steps[${index}] lasts under half a tick, so it does nothing` },
     ];
@@ -75,10 +79,15 @@ function findTimeless(steps: Step[], locate: Locate): FileError[] {
 export async function loadPlaythrough(source: Source, path: string, options: LevelOptions = {}): Promise<Playthrough> {
   const document = parseDocument(path, await source.read(path, { limit: MOST_JSON_BYTES }));
   const { locate } = document;
-  const { value: file } = checkDocument(document, playthroughSchema, 'refuse');
+  const { buttons = [] } = checkDocument(document, z.object({ buttons: buttonsSchema })).value;
+  const { value: file } = checkDocument(
+    document,
+    buttons.length > 0 ? playthroughSchemaWith(buttons) : PLAIN,
+    'refuse',
+  );
   const level = await levelOf(source, path, file.level, locate, options);
   checkNames(file.steps, level, locate);
-  const { position = level.level.spawn.position, yaw = level.level.spawn.yaw, velocity = [0, 0, 0] } = file.start ?? {};
+  const { position = level.spawn.position, yaw = level.spawn.yaw, velocity = [0, 0, 0] } = file.start ?? {};
   return {
     path,
     level,
@@ -86,8 +95,9 @@ export async function loadPlaythrough(source: Source, path: string, options: Lev
     start: { position, yaw, velocity },
     camera: file.camera ?? 'first-person',
     tuning: file.tuning ?? {},
+    buttons,
     steps: file.steps,
-    warnings: [...level.warnings, ...findTimeless(file.steps, locate)],
+    warnings: [...level.warnings, ...findTimeless(file.steps, locate).map(({ message }) => message)],
     locate,
   };
 }

@@ -2,8 +2,8 @@
 // It runs as a process of its own, so that its time and memory can be capped. Arguments: seed, rounds.
 
 import assert from 'node:assert/strict';
+import type { Level } from '../../formats/level/level.ts';
 import { loadLevel } from '../../formats/level/load.ts';
-import type { LoadedLevel } from '../../formats/level/loaded.ts';
 import { bytesOf, FLOOR, memorySource } from '../../formats/level/testing/files.ts';
 import { Workshop, yawQuaternion } from '../../formats/level/testing/models.ts';
 import { loadPlaythrough } from '../../formats/playthrough/load.ts';
@@ -66,9 +66,9 @@ function withOddBytes(original) {
   return below(8) ? bytes : bytes.slice(0, below(bytes.length));
 }
 
-function assertSound({ level, looks }: LoadedLevel): void {
+function assertSound({ level, looks }: Level): void {
   const finite = (numbers = []) => assert(numbers.every(Number.isFinite), 'a number is not finite');
-  finite([...level.spawn.position, level.spawn.yaw]);
+  finite([...spawn.position, level.spawn.yaw]);
   assert.equal(looks.length, level.pieces.length);
   for (const { position, rotation, size, vertices, indices, motion, hinge } of level.pieces) {
     finite([...position, ...rotation, ...size, ...vertices, ...(hinge ? [...hinge.axis, ...hinge.pivot] : [])]);

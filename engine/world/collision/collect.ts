@@ -1,7 +1,8 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
+import type { Section } from '../section.ts';
+import type { Solid } from '../solid.ts';
 import { FIRST, NODE, SKIP, type Tree } from './build-tree.ts';
 import { Region } from './region.ts';
-import type { Solid } from './solid.ts';
 import type { TriangleList } from './triangles.ts';
 
 const UNSCALED = new Vector3(1, 1, 1);
@@ -25,7 +26,10 @@ function placeCorners(data: Float64Array, at: number): void {
   }
 }
 
-function collectLeaf(tree: Tree, node: number, region: Region, list: TriangleList, mover: Solid | null): void {
+/** The tree that is being walked: its first id, the pieces to leave out, and whether `placing` applies. */
+const walked = { id: 0, removed: null as ReadonlySet<number> | null, isPlaced: false };
+
+function collectLeaf(tree: Tree, node: number, region: Region, list: TriangleList): void {
   const { vertices, indices, owners, links } = tree;
   for (let triangle = links[node + FIRST]; triangle < links[node + NODE + FIRST]; triangle++) {
     const at = list.open();
@@ -41,12 +45,14 @@ function collectLeaf(tree: Tree, node: number, region: Region, list: TriangleLis
       box[axis + 3] = a > b ? Math.max(a, c) : Math.max(b, c);
     }
     if (!region.meets(box, 0)) continue;
-    if (mover) placeCorners(data, at);
-    list.close(mover ? mover.index : (owners as Uint32Array)[triangle]);
+    const index = owners ? owners[triangle] : 0;
+    if (walked.removed?.has(index)) continue;
+    if (walked.isPlaced) placeCorners(data, at);
+    list.close(walked.id + index);
   }
 }
 
-function walk(tree: Tree, region: Region, list: TriangleList, mover: Solid | null): void {
+function walk(tree: Tree, region: Region, list: TriangleList): void {
   const { boxes, links, end } = tree;
   const { bounds, isSlanted } = region;
   const lowX = bounds[0];
@@ -68,24 +74,35 @@ function walk(tree: Tree, region: Region, list: TriangleList, mover: Solid | nul
       for (let i = 0; i < 6; i++) box[i] = boxes[node + i];
       meets = region.crosses(box, 0);
     }
-    if (meets && skip === node + NODE) collectLeaf(tree, node, region, list, mover);
+    if (meets && skip === node + NODE) collectLeaf(tree, node, region, list);
     node = meets ? node + NODE : skip;
   }
 }
 
-/** Appends the triangles of a world-space tree that may meet a region, always in the tree's own order. */
-export function collectFixed(tree: Tree, region: Region, list: TriangleList): void {
-  walk(tree, region, list, null);
+/** Appends a section's fixed triangles that may meet a region, always in its tree's own order. */
+export function collectFixed(section: Section, region: Region, list: TriangleList): void {
+  walked.id = section.id;
+  walked.removed = section.removed.size > 0 ? section.removed : null;
+  walked.isPlaced = section.placement !== null;
+  walk(section.prepared.fixed, walked.isPlaced ? inFrameOf(section, region) : region, list);
 }
 
-/** The same for a tree in a solid's own frame. */
-export function collectMover(tree: Tree, solid: Solid, region: Region, list: TriangleList): void {
-  const m = placing.compose(solid.position, solid.quaternion, UNSCALED).elements;
+/** The same for a solid that moves. */
+export function collectMover(solid: Solid, region: Region, list: TriangleList): void {
+  walked.id = solid.id;
+  walked.removed = null;
+  walked.isPlaced = true;
+  if (solid.tree) walk(solid.tree, inFrameOf(solid, region), list);
+}
+
+/** Also sets `placing`, which leads back to the world. */
+function inFrameOf({ position, quaternion }: Solid | Section, region: Region): Region {
+  const m = placing.compose(position, quaternion, UNSCALED).elements;
   const { x, y, z } = region.halfSize;
-  solid.toLocal(localRegion.centre.copy(region.centre));
-  localRegion.motion.copy(region.motion).applyQuaternion(unturn.copy(solid.quaternion).invert());
+  localRegion.centre.subVectors(region.centre, position).applyQuaternion(unturn.copy(quaternion).invert());
+  localRegion.motion.copy(region.motion).applyQuaternion(unturn);
   localRegion.halfSize.x = Math.abs(m[0]) * x + Math.abs(m[1]) * y + Math.abs(m[2]) * z + ROUNDING;
   localRegion.halfSize.y = Math.abs(m[4]) * x + Math.abs(m[5]) * y + Math.abs(m[6]) * z + ROUNDING;
   localRegion.halfSize.z = Math.abs(m[8]) * x + Math.abs(m[9]) * y + Math.abs(m[10]) * z + ROUNDING;
-  walk(tree, localRegion.update(), list, solid);
+  return localRegion.update();
 }

@@ -1,11 +1,18 @@
-import { Vector3 } from 'three';
-import type { Solid } from './solid.ts';
+import { Box3, Vector3 } from 'three';
+import type { Solid } from '../solid.ts';
+import type { World } from '../world.ts';
+import { TriangleList } from './triangles.ts';
 
 const local = new Vector3();
 const corner = new Vector3();
 const normal = new Vector3();
 const edge = new Vector3();
 const inner = new Vector3();
+const column = new Box3();
+const above = new TriangleList();
+/** Metres: higher than any level reaches, and wide enough that rounding loses no triangle. */
+const COLUMN_HEIGHT = 4e6;
+const COLUMN_WIDTH = 1e-6;
 
 /** Whether a point is within a convex piece. A mesh has no inside of its own, so its box stands in. */
 export function contains(solid: Solid, point: Vector3): boolean {
@@ -22,4 +29,15 @@ export function contains(solid: Solid, point: Vector3): boolean {
     if (normal.dot(edge.subVectors(local, corner)) * normal.dot(edge.subVectors(inner, corner)) < 0) return false;
   }
   return true;
+}
+
+/** The closed, solid piece that a point lies within, if any. Such a piece has a triangle straight above the point. */
+export function solidAround(world: World, point: Vector3): Solid | null {
+  column.set(point, point).expandByScalar(COLUMN_WIDTH).max.y += COLUMN_HEIGHT;
+  world.gather(column, above);
+  for (let i = 0; i < above.count; i++) {
+    const solid = world.solid(above.owners[i]);
+    if (solid && solid.piece.shape !== 'mesh' && contains(solid, point)) return solid;
+  }
+  return null;
 }

@@ -13,7 +13,7 @@ const DEGENERATE_AREA = 1e-12;
 export class TriangleList {
   count = 0;
   data = new Float64Array(64 * STRIDE);
-  /** For each triangle, the index of its solid. */
+  /** For each triangle, the id of its solid. */
   owners = new Uint32Array(64);
 
   /** Makes room for one more triangle and returns where in `data` its corners go. */
@@ -26,6 +26,17 @@ export class TriangleList {
       this.owners.set(owners);
     }
     return this.count * STRIDE;
+  }
+
+  /** Drops the triangles whose owners fail a test. */
+  retain(keeps: (owner: number) => boolean): void {
+    const { data, owners, count } = this;
+    this.count = 0;
+    for (let triangle = 0; triangle < count; triangle++) {
+      if (!keeps(owners[triangle])) continue;
+      data.copyWithin(this.count * STRIDE, triangle * STRIDE, (triangle + 1) * STRIDE);
+      owners[this.count++] = owners[triangle];
+    }
   }
 
   /** Keeps the triangle whose corners were written after `open`, unless it is degenerate. */

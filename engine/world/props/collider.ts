@@ -1,18 +1,18 @@
 import { Box3, Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
-import { Patch } from '../collision/patch.ts';
-import { Kind } from '../collision/solid.ts';
+import { TriangleCache } from '../collision/triangle-cache.ts';
 import { HIGH, LOW, STRIDE, TriangleList } from '../collision/triangles.ts';
-import type { World } from '../collision/world.ts';
+import { Kind } from '../solid.ts';
+import type { World } from '../world.ts';
 import { createFacet, readTriangle } from './contacts/convex.ts';
 import { touchFaceted } from './contacts/faceted.ts';
 import { Round, touchRound, touchSphere } from './contacts/round.ts';
 import { type Touch, Touches } from './contacts/touches.ts';
 import { type Contacts, Partner } from './contacts.ts';
-import { keepFooting, recallFooting } from './footing.ts';
 import { hasLever, turnsFeeler } from './hinge.ts';
 import type { Hub } from './hub.ts';
+import { keepTouches, recallTouches } from './kept-touches.ts';
 import type { Mover } from './mover.ts';
 import type { Prop } from './prop.ts';
 
@@ -58,11 +58,11 @@ export class Collider {
     const { touches } = this;
     touches.motion.copy(prop.motion);
     touches.margin = prop.margin;
-    if (!recallFooting(prop, touches)) {
-      prop.patch ??= new Patch(this.world, Kind.fixed);
-      this.triangles = prop.patch.cover(box.copy(prop.swept));
+    if (!recallTouches(prop, touches)) {
+      prop.nearby ??= new TriangleCache(this.world, Kind.fixed);
+      this.triangles = prop.nearby.cover(box.copy(prop.swept));
       this.findTouches(prop, null);
-      keepFooting(prop, touches);
+      keepTouches(prop, touches);
     }
     this.addContacts(prop, null);
     if (prop.hub) this.withFeelers(prop, prop.hub);
@@ -98,7 +98,7 @@ export class Collider {
       const against = isBlocked ? wall : other;
       const moved = against === prop ? other : prop;
       if (against === prop) touch.point.addScaledVector(touch.normal.negate(), touch.gap);
-      partner.id = against.solid.index;
+      partner.id = against.solid.id;
       partner.body = isBlocked ? null : other.body;
       if (isBlocked) against.velocityAt(touch.point, partner.velocity);
       else partner.velocity.set(0, 0, 0);
@@ -125,7 +125,7 @@ export class Collider {
 
   private addContacts(prop: Prop, mover: Mover | null): void {
     const { touches, partner } = this;
-    partner.id = mover ? mover.solid.index : FIXED;
+    partner.id = mover ? mover.solid.id : FIXED;
     partner.body = null;
     partner.friction = prop.axis ? 0 : this.tuning.propFriction;
     partner.velocity.set(0, 0, 0);
@@ -165,7 +165,7 @@ export class Collider {
     const { data, owners } = triangles;
     touches.count = 0;
     for (let i = 0; i < triangles.count; i++) {
-      if (!meetsBox(data, i) || (mover && owners[i] !== mover.solid.index)) continue;
+      if (!meetsBox(data, i) || (mover && owners[i] !== mover.solid.id)) continue;
       if (prop.hull) touchFaceted(prop.hull, readTriangle(triangles, i, facet), touches);
       else touchRound(prop.sphere, readTriangle(triangles, i, facet), touches);
     }

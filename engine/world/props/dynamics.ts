@@ -1,15 +1,18 @@
 import type { Tuning } from '../../tuning/tuning.ts';
-import type { World } from '../collision/world.ts';
+import { Broadphase } from '../collision/broadphase.ts';
+import { Region } from '../collision/region.ts';
+import { placeOfId } from '../lists.ts';
+import type { World } from '../world.ts';
+import type { CharacterProxy } from './character-proxy.ts';
 import { Collider } from './collider.ts';
 import { Contacts } from './contacts.ts';
 import { holdHinge } from './hinge.ts';
 import { keepInLevel, limitSpeed } from './limits.ts';
 import type { Mover } from './mover.ts';
-import { Neighbours } from './neighbours.ts';
+import type { Neighbours } from './neighbours.ts';
 import { NOBODY, type Prop } from './prop.ts';
 import { sleepStillIslands } from './rest.ts';
 import { Engine } from './solver/engine.ts';
-import type { Visitor } from './visitor.ts';
 import { floatProp } from './water.ts';
 
 /** Metres below the level's lowest point at which a prop is lost, and returns. */
@@ -20,6 +23,10 @@ const BURDEN_CHANGE = 0.5;
 const BESIDE = 0.01;
 /** How many things a returning prop is lifted over. */
 const MOST_LIFTS = 16;
+/** How far a moving piece may go, in metres, before it is filed anew. */
+const MOVER_LEEWAY = 0.5;
+
+const region = new Region();
 
 function passPush({ state: first }: Prop, { state: second }: Prop): void {
   if (first.pusher === NOBODY) first.pusher = second.pusher;
@@ -31,57 +38,53 @@ export class Dynamics {
   private readonly world: World;
   private readonly tuning: Tuning;
   private readonly props: readonly Prop[];
-  private readonly movers: readonly Mover[];
+  private readonly neighbours: Neighbours;
+  /** The moving pieces that props feel, by their coming moves. */
+  private readonly movers = new Broadphase<Mover>(MOVER_LEEWAY);
+  private readonly foundMovers: Mover[] = [];
   private readonly engine = new Engine();
   private readonly contacts = new Contacts(this.engine);
   private readonly collider: Collider;
-  private readonly neighbours: Neighbours;
   private readonly awake: Prop[] = [];
   private awakeCount = 0;
   /** The props of the solver's next step. */
   private readonly batch: Prop[] = [];
   private batchCount = 0;
-  private visitors: readonly Visitor[] = [];
-  private visitorCount = 0;
-  /** Whether `neighbours` has seen every prop's present box. */
-  private isSorted = false;
+  private proxies: readonly CharacterProxy[] = [];
 
-  constructor(world: World, tuning: Tuning, props: readonly Prop[], movers: readonly Mover[]) {
+  constructor(world: World, tuning: Tuning, props: readonly Prop[], neighbours: Neighbours) {
     this.world = world;
     this.tuning = tuning;
     this.props = props;
-    this.movers = movers.filter(({ solid: { piece } }) => piece.solid || piece.role === 'water');
     this.collider = new Collider(world, tuning, this.contacts);
-    this.neighbours = new Neighbours(props);
+    this.neighbours = neighbours;
   }
 
-  /** Call when props were put somewhere else. */
-  forget(): void {
-    this.isSorted = false;
+  forget(mover: Mover): void {
+    this.movers.delete(mover);
   }
 
   /** Moving pieces must have planned their move, and not yet made it. */
-  step(visitors: readonly Visitor[], visitorCount: number): void {
+  step(movers: readonly Mover[], proxies: readonly CharacterProxy[]): void {
     const { engine, awake, neighbours } = this;
-    this.visitors = visitors;
-    this.visitorCount = visitorCount;
-    this.wake();
+    this.proxies = proxies;
+    this.wake(movers);
     if (this.awakeCount === 0) return;
     // What characters touch is solved together, since one of them can join two props.
-    for (let i = 0; i < visitorCount; i++) {
-      const { support, pushed, bounds } = visitors[i];
+    for (let i = 0; i < proxies.length; i++) {
+      const { support, pushed, bounds } = proxies[i];
       if (support && !support.state.asleep) this.join(support);
       if (pushed) this.join(pushed);
       for (let j = neighbours.near(bounds) - 1; j >= 0; j--) {
         if (!neighbours.found[j].state.asleep) this.join(neighbours.found[j]);
       }
-      visitors[i].press(engine);
-      visitors[i].push(engine);
+      proxies[i].press(engine);
+      proxies[i].push(engine);
     }
     this.constrainBatch();
-    for (let i = 0; i < visitorCount; i++) this.block(visitors[i]);
+    for (let i = 0; i < proxies.length; i++) this.block(proxies[i]);
     this.solveBatch();
-    for (let i = 0; i < visitorCount; i++) visitors[i].leave();
+    for (let i = 0; i < proxies.length; i++) proxies[i].leave();
     // The rest go island by island, so that the same few rows stay in the processor's cache.
     for (let i = 0; i < this.awakeCount; i++) {
       if (awake[i].isBatched) continue;
@@ -93,12 +96,12 @@ export class Dynamics {
       awake[i].isBatched = false;
       awake[i].isSearched = false;
       if (awake[i].bounds.max.y < this.world.lowest - LOST_DEPTH) this.bringBack(awake[i]);
+      neighbours.file(awake[i]);
     }
-    this.isSorted = false;
   }
 
-  private wake(): void {
-    const { props, movers, neighbours } = this;
+  private wake(movers: readonly Mover[]): void {
+    const { props, neighbours } = this;
     this.awakeCount = 0;
     for (let i = 0; i < props.length; i++) {
       const prop = props[i];
@@ -110,13 +113,15 @@ export class Dynamics {
         prop.disturb();
       }
       burden.set(0, 0, 0);
-      if (!state.asleep) this.enlist(prop);
+      if (state.asleep) continue;
+      this.enlist(prop);
+      neighbours.file(prop);
     }
-    if (this.awakeCount > 0 || !this.isSorted) neighbours.update();
-    this.isSorted = true;
     for (let i = 0; i < movers.length; i++) {
       const mover = movers[i];
+      if (!mover.solid.piece.solid && mover.solid.piece.role !== 'water') continue;
       mover.measure();
+      if (mover.solid.piece.solid) this.movers.set(mover, mover.swept);
       for (let j = mover.moves ? neighbours.near(mover.swept) - 1 : -1; j >= 0; j--) {
         const prop = neighbours.found[j];
         if (prop.state.asleep) this.enlist(prop);
@@ -179,32 +184,31 @@ export class Dynamics {
       prop.isTouching = true;
       other.isTouching = true;
     }
-    for (let i = 0; i < movers.length; i++) {
-      if (movers[i].solid.piece.solid && movers[i].swept.intersectsBox(prop.swept)) collider.withMover(prop, movers[i]);
-    }
+    const moverCount = movers.find(region.setBox(prop.swept), this.foundMovers);
+    for (let i = 0; i < moverCount; i++) collider.withMover(prop, this.foundMovers[i]);
     collider.withFixed(prop);
   }
 
   /** A character cannot move, by way of one prop, another that it may not push. */
   private isWallTo({ state: { pusher } }: Prop, other: Prop): boolean {
     if (pusher === NOBODY || other.state.pusher !== NOBODY) return false;
-    const { pushLayers } = pusher < this.visitorCount ? this.visitors[pusher].actor.tuning : this.tuning;
-    return !pushLayers.includes(other.solid.piece.layer);
+    const actor = this.proxies[placeOfId(this.proxies, pusher)]?.actor;
+    return !(actor?.id === pusher ? actor.tuning : this.tuning).pushLayers.includes(other.solid.piece.layer);
   }
 
-  private block(visitor: Visitor): void {
+  private block(proxy: CharacterProxy): void {
     const { neighbours, engine } = this;
-    const count = neighbours.near(visitor.bounds);
+    const count = neighbours.near(proxy.bounds);
     for (let i = 0; i < count; i++) {
       const prop = neighbours.found[i];
-      if (prop.isBatched && prop !== visitor.support) visitor.block(prop, engine);
+      if (prop.isBatched && prop !== proxy.support) proxy.block(prop, engine);
     }
-    if (visitor.knockable) engine.include(visitor.knockable.body);
+    if (proxy.knockable) engine.include(proxy.knockable.body);
   }
 
   /** To where it began, or on top of whatever has taken its place. */
   private bringBack(prop: Prop): void {
-    const { visitors, visitorCount } = this;
+    const { proxies } = this;
     const { solid, home, bounds } = prop;
     solid.position.copy(home.position);
     solid.quaternion.copy(home.quaternion);
@@ -212,8 +216,8 @@ export class Dynamics {
       prop.placeBody();
       prop.swept.expandByScalar(-BESIDE);
       let top = bounds.min.y;
-      for (let i = 0; i < this.props.length + visitorCount; i++) {
-        const taken = i < visitorCount ? visitors[i] : this.props[i - visitorCount];
+      for (let i = 0; i < this.props.length + proxies.length; i++) {
+        const taken = i < proxies.length ? proxies[i] : this.props[i - proxies.length];
         if (taken !== prop && taken.bounds.intersectsBox(prop.swept)) top = Math.max(top, taken.bounds.max.y);
       }
       if (top === bounds.min.y) break;

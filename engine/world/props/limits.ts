@@ -3,8 +3,8 @@ import { Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
 import { createHit } from '../collision/hit.ts';
-import { Kind } from '../collision/solid.ts';
-import type { World } from '../collision/world.ts';
+import { Kind } from '../solid.ts';
+import type { World } from '../world.ts';
 import type { Prop } from './prop.ts';
 
 /** Radians a second. A hull that turned faster would swing its corners past the contacts that were found for it. */

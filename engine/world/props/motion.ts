@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { fromAngles, slerp } from '../../maths/rotation.ts';
 import { TICKS_PER_SECOND, type Triple } from '../../maths/units.ts';
-import type { Keyframes, Motion, Piece } from '../level.ts';
+import type { Keyframes, Motion, Piece } from '../piece.ts';
 
 const angles: Triple = [0, 0, 0];
 const from = new Vector3();

@@ -1,7 +1,7 @@
 import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../maths/units.ts';
-import type { Solid } from '../collision/solid.ts';
-import type { Motion } from '../level.ts';
+import type { Motion } from '../piece.ts';
+import type { Solid } from '../solid.ts';
 import { Timetable } from './motion.ts';
 
 /** Metres. What lies this near a piece may be resting on it. */
@@ -15,6 +15,8 @@ const velocity = new Vector3();
 
 /** A piece that follows its timetable. Its next place is known before it goes there, so props can be told. */
 export class Mover {
+  /** Its solid's. */
+  readonly id: number;
   readonly solid: Solid;
   /** Whether the coming move changes anything. */
   moves = false;
@@ -25,9 +27,13 @@ export class Mover {
   /** Its angular velocity in the coming move. Set by `measure`. */
   readonly spin = new Vector3();
   private readonly next: Timetable;
+  private readonly since: number;
   private readonly turn = new Quaternion();
 
-  constructor(solid: Solid, motion: Motion) {
+  /** Its timetable starts at the tick `since`. */
+  constructor(solid: Solid, motion: Motion, since: number) {
+    this.id = solid.id;
+    this.since = since;
     this.solid = solid;
     this.next = new Timetable(solid.piece, motion);
   }
@@ -35,7 +41,7 @@ export class Mover {
   /** Works out where the piece will be at `tick`. */
   plan(tick: number): void {
     const { solid, next } = this;
-    next.seek(tick);
+    next.seek(Math.max(0, tick - this.since));
     this.moves = !next.position.equals(solid.position) || !next.quaternion.equals(solid.quaternion);
   }
 

@@ -1,12 +1,12 @@
 import { Box3, Matrix3, Quaternion, Vector3 } from 'three';
 import { TICK, type Triple } from '../../maths/units.ts';
-import type { Patch } from '../collision/patch.ts';
-import type { Solid } from '../collision/solid.ts';
+import type { TriangleCache } from '../collision/triangle-cache.ts';
+import type { Solid } from '../solid.ts';
 import { Convex, type Hull } from './contacts/convex.ts';
 import { createHull } from './contacts/hull.ts';
 import { Round } from './contacts/round.ts';
-import { createFooting, type Footing } from './footing.ts';
 import { Hub } from './hub.ts';
+import { createKeptTouches, type KeptTouches } from './kept-touches.ts';
 import { addSquare, type Bulk, hullBulk, sphereBulk, TensorBody } from './solver/body.ts';
 
 /** Metres. Contacts are looked for this far beyond where a prop is going, for knocks within the tick. */
@@ -17,7 +17,7 @@ export const NOBODY = -1;
 const spot = new Vector3();
 
 /** Hulls by the vertices that they were made of, since instances share those. */
-export type Hulls = Map<object, Hull>;
+const hulls = new WeakMap<object, Hull>();
 
 export interface PropState {
   asleep: boolean;
@@ -27,19 +27,19 @@ export interface PropState {
   readonly stillQuaternion: Quaternion;
   /** Where characters press on it, in its own frame and weighted by their mass, when that last changed. */
   readonly burden: Vector3;
-  /** Which visitor set it going, even through other props, until it is still again. */
+  /** The id of the character that set it going, even through other props, until it is still again. */
   pusher: number;
   /** How many contacts it had in its last step, and their impulses. Contacts lays them out. */
   memoryCount: number;
   readonly memory: number[];
-  readonly footing: Footing;
+  readonly kept: KeptTouches;
 }
 
 /** A piece with a mass, as a cannon-es body. */
 export class Prop {
   readonly solid: Solid;
-  /** Its place among the props. */
-  readonly index: number;
+  /** Its solid's. */
+  readonly id: number;
   readonly body: TensorBody;
   readonly state: PropState = {
     asleep: false,
@@ -50,7 +50,7 @@ export class Prop {
     pusher: NOBODY,
     memoryCount: 0,
     memory: [],
-    footing: createFooting(),
+    kept: createKeptTouches(),
   };
   /** Where the body's origin is in the piece's frame: the centre of mass, or a point on the hinge. */
   readonly origin: Vector3;
@@ -76,6 +76,8 @@ export class Prop {
   /** The part of `margin` that is for its turning. */
   turning = 0.5;
   readonly swept = new Box3();
+  /** Where `swept` began along X when `Neighbours` last saw it. */
+  filedX = 0;
   /** The change of velocity that a character's push asks for. */
   readonly drive = new Vector3();
   /** What `state.burden` is now. */
@@ -86,16 +88,16 @@ export class Prop {
   /** It is pressed deep into something fixed. */
   isSqueezed = false;
   /** The fixed triangles around it, once it has been awake. */
-  patch: Patch | null = null;
+  nearby: TriangleCache | null = null;
   /** It touches something, or nearly. */
   isTouching = false;
 
   private readonly shape: Convex | null = null;
 
-  constructor(solid: Solid, index: number, hulls: Hulls) {
+  constructor(solid: Solid) {
     const { shape, vertices, mass, hinge, size } = solid.piece;
     this.solid = solid;
-    this.index = index;
+    this.id = solid.id;
     this.home = { position: solid.position.clone(), quaternion: solid.quaternion.clone() };
     this.sphere.length = 0;
     this.sphere.radius = size[0] / 2;

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
-import type { World } from '../collision/world.ts';
+import type { World } from '../world.ts';
 import type { Prop } from './prop.ts';
 import type { Engine } from './solver/engine.ts';
 

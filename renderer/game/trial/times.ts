@@ -1,15 +1,15 @@
-import type { LoadedLevel } from '../../../engine/formats/level/loaded.ts';
+import type { Level } from '../../../engine/formats/level/level.ts';
 import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /** The slowest run that earns the medal, in ticks. */
-export function ticksFor(medal: Medal, medals: NonNullable<LoadedLevel['medals']>): number {
+export function ticksFor(medal: Medal, medals: NonNullable<Level['medals']>): number {
   return Math.round(medals[medal] * TICKS_PER_SECOND);
 }
 
-export function medalFor(ticks: number, medals: LoadedLevel['medals']): Medal | null {
+export function medalFor(ticks: number, medals: Level['medals']): Medal | null {
   return (medals && MEDALS.find((medal) => ticks <= ticksFor(medal, medals))) ?? null;
 }
 

@@ -1,7 +1,6 @@
 import type { Pose } from '../../../engine/body/pose.ts';
 import type { Command } from '../../../engine/character/command.ts';
-import type { EventLog } from '../../../engine/character/events.ts';
-import type { Course } from '../../../engine/gameplay/course.ts';
+import type { Character } from '../../../engine/index.ts';
 import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
 import type { Flash, HudState } from '../state.ts';
 import { type Ghost, GhostRecorder } from './ghost.ts';
@@ -38,18 +37,18 @@ export class Trial {
   private flashEnds = 0;
 
   constructor(
-    private readonly course: Pick<Course, 'state' | 'totals' | 'missing'>,
+    private readonly character: Character,
     readonly rival: Rival,
     private readonly countdown: number,
   ) {}
 
   /** Ticks since the start: negative in the countdown, and stopped at the finish. */
   get clock(): number {
-    return this.course.state.ticks - this.countdown;
+    return this.character.course.ticks - this.countdown;
   }
 
   get ticksSinceFinish(): number {
-    return this.ticks - this.course.state.ticks;
+    return this.ticks - this.character.course.ticks;
   }
 
   /** The sound of the countdown that is due in the coming tick. */
@@ -63,12 +62,13 @@ export class Trial {
   }
 
   get hud(): Partial<HudState> {
-    const { state, totals } = this.course;
+    const { course: state, simulation } = this.character;
+    const total = (role: 'checkpoint' | 'pickup' | 'target'): number => simulation.world.withRole(role).length;
     return {
       clock: this.clock,
-      checkpoints: share(state.splits.length, totals.checkpoints),
-      pickups: share(state.pickups, totals.pickups),
-      targets: share(state.targets, totals.targets),
+      checkpoints: share(state.splits.length, total('checkpoint')),
+      pickups: share(state.pickups, total('pickup')),
+      targets: share(state.targets, total('target')),
       practice: this.practice !== null,
       flash: this.ticks < this.flashEnds ? this.flash : null,
     };
@@ -83,11 +83,12 @@ export class Trial {
   }
 
   /** After each tick. */
-  follow(events: EventLog, pose: Pose): void {
+  follow(pose: Pose): void {
+    const { events } = this.character.actor;
     this.ticks++;
     const { clock } = this;
     if (this.finish || clock < 0) return;
-    const { splits, pickups, finished } = this.course.state;
+    const { splits, pickups, finished } = this.character.course;
     // Without a countdown no tick ends at 0, and the first one stands in for it.
     if (this.ticks === 1 && clock === 1) this.recorder.add(0, pose);
     this.recorder.add(clock, pose);
@@ -97,7 +98,7 @@ export class Trial {
       this.finish = { run, ghost: this.recorder.finish(clock, pose) };
       this.show('Finish', best?.ticks);
     } else if (events.find('unfinished')) {
-      this.show(`Not yet: ${this.course.missing} still to do`, undefined);
+      this.show(`Not yet: ${this.character.course.missing} still to do`, undefined);
     } else if (events.find('checkpoint')) {
       this.show(`Gate ${splits.length}`, best?.splits[splits.length - 1]);
     }

@@ -1,4 +1,4 @@
-import type { LoadedLevel } from '../../../engine/formats/level/loaded.ts';
+import type { Level } from '../../../engine/formats/level/level.ts';
 import type { Source } from '../../../engine/formats/level/source.ts';
 import { messageOf } from '../../../engine/formats/text/file-error.ts';
 import type { Notices } from '../notices.ts';
@@ -35,7 +35,7 @@ export class Trials {
   }
 
   /** Null for a level without a finish. */
-  async standingOf(path: string, { level }: LoadedLevel): Promise<Standing | null> {
+  async standingOf(path: string, level: Level): Promise<Standing | null> {
     if (!isTrial(level)) return null;
     const name = recordName(path, level, this.index);
     const best = await this.records.best(name);
@@ -43,10 +43,10 @@ export class Trials {
   }
 
   /** Saves at the finish line itself, so that restarting or quitting before the results loses nothing. */
-  conclude(standing: Standing, loaded: LoadedLevel, { run, ghost }: Finish, practice: string | null): void {
+  conclude(standing: Standing, loaded: Level, { run, ghost }: Finish, practice: string | null): void {
     const before = standing.best;
     const isRecord = !practice && (!before || run.ticks < before.ticks);
-    const pickups = loaded.level.pieces.filter(({ role }) => role === 'pickup').length;
+    const pickups = loaded.pieces.filter(({ role }) => role === 'pickup').length;
     this.store.set({ results: { run, before, isRecord, practice, pickups, medals: loaded.medals } });
     if (practice) return;
     const best = withRun(before, run);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Vector3 } from 'three';
 import { DEGREE } from '../../../engine/maths/units.ts';
-import type { Solid } from '../../../engine/world/collision/solid.ts';
+import type { Solid } from '../../../engine/world/solid.ts';
 import type { Game } from '../../game/game.ts';
 import { useGame } from '../context.ts';
 
@@ -10,14 +10,14 @@ const REFRESH = 100;
 
 const triple = ({ x, y, z }: Vector3): string => [x, y, z].map((value) => value.toFixed(2).padStart(7)).join('');
 const degrees = (radians: number): string => `${(radians / DEGREE).toFixed(1)}°`;
-const nameOf = (solid: Solid | null): string => (solid ? (solid.piece.name ?? `piece ${solid.index}`) : '');
+const nameOf = (solid: Solid | null): string => (solid ? (solid.piece.name ?? `piece ${solid.id}`) : '');
 
 function rowsOf({ stage, loop }: Game): [name: string, value: string][] {
   if (!stage.attempt || !stage.view) return [];
   const { simulation, character } = stage.attempt;
-  const { position, ground, wall, touchesSides, touchesCeiling, height } = character.motor.state;
-  const { velocity, move, tuning } = character;
-  const camera = character.camera.state;
+  const { position, ground, wall, touchesSides, touchesCeiling, height } = character.actor.motor.state;
+  const { velocity, move, tuning } = character.actor;
+  const camera = { ...character.camera, ...character.shot };
   const slope = `${degrees(Math.acos(Math.min(1, ground.normal.y)))} ${ground.ledge ? 'edge ' : ''}${nameOf(ground.solid)}`;
   const touches = [touchesSides && `sides ${nameOf(wall.solid)}`, touchesCeiling && 'ceiling'].filter(Boolean);
   const { tick, draw, frame } = loop.timings;

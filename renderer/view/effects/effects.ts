@@ -2,6 +2,7 @@ import { Group, Vector3 } from 'three';
 import type { Pose } from '../../../engine/body/pose.ts';
 import type { Actor } from '../../../engine/character/actor.ts';
 import type { TickEvent } from '../../../engine/character/events.ts';
+import { swim } from '../../../engine/character/moves/swim.ts';
 import { TICK } from '../../../engine/maths/units.ts';
 import { PALETTE } from '../../../engine/view/palette.ts';
 import type { Air } from '../light/air.ts';
@@ -54,8 +55,9 @@ export class Effects {
     for (let i = 0; i < actor.events.count; i++) this.show(actor.events.at(i), actor, pose);
     const { name, ticks } = actor.move;
     const { position, ground } = actor.motor.state;
-    if (name === 'swim' && ticks % RIPPLE_TICKS === 0 && position.y > actor.move.waterLevel - actor.tuning.height) {
-      this.ripple(position, actor.move.waterLevel);
+    const surface = actor.stateOf(swim)?.level ?? 0;
+    if (name === 'swim' && ticks % RIPPLE_TICKS === 0 && position.y > surface - actor.tuning.height) {
+      this.ripple(position, surface);
     }
     if ((name === 'slide' || name === 'roll') && ground.solid && ticks % TRAIL_TICKS === 0) {
       this.burst(DUST, DUST_COLORS.stone, position, 1, 0.6, 0.5);

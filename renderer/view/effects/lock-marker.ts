@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { PALETTE } from '../../../engine/view/palette.ts';
 import { placeSolid } from '../../../engine/view/timeline.ts';
-import type { Solid } from '../../../engine/world/collision/solid.ts';
+import type { Solid } from '../../../engine/world/solid.ts';
 import { ease } from '../noise.ts';
 
 /** Seconds in which the marker closes in on a new target. */

@@ -10,8 +10,8 @@ import {
 } from 'three';
 import type { Pose } from '../../../engine/body/pose.ts';
 import { Joint } from '../../../engine/body/rig.ts';
-import type { CharacterModel, Puppet } from '../../../engine/formats/character/model.ts';
-import type { Shot } from '../../../engine/view/timeline.ts';
+import type { Shot } from '../../../engine/camera/placing.ts';
+import type { Model, Puppet } from '../../../engine/formats/character/model.ts';
 import { cheapened } from '../light/stand-ins.ts';
 import { Caster, matchShadows } from '../light/sun.ts';
 import type { Preset } from '../options.ts';
@@ -47,7 +47,7 @@ function meshesOf(object: Object3D): Mesh[] {
 /** The player's character and its gun. */
 export class Figure {
   readonly object = new Group();
-  readonly model: CharacterModel;
+  readonly model: Model;
   readonly puppet: Puppet;
   readonly hips = new Vector3();
   private readonly gun = new Group();
@@ -59,7 +59,7 @@ export class Figure {
   /** From 0 to 1. */
   private tumbling = 0;
 
-  constructor(model: CharacterModel, gun: Object3D | null, preset: Preset) {
+  constructor(model: Model, gun: Object3D | null, preset: Preset) {
     this.model = model;
     this.puppet = model.createPuppet();
     if (gun) this.gun.add(gun.clone());

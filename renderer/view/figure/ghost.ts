@@ -1,6 +1,6 @@
 import { Color, LinearSRGBColorSpace, MathUtils, type Object3D, ShaderMaterial, type Vector3 } from 'three';
 import type { Pose } from '../../../engine/body/pose.ts';
-import type { CharacterModel, Puppet } from '../../../engine/formats/character/model.ts';
+import type { Model, Puppet } from '../../../engine/formats/character/model.ts';
 import { PALETTE } from '../../../engine/view/palette.ts';
 
 /** The ghost is gone this many metres from the camera, and whole from this many. It starts inside the player. */
@@ -41,7 +41,7 @@ export class Ghost {
     transparent: true,
   });
 
-  constructor(model: CharacterModel) {
+  constructor(model: Model) {
     this.puppet = model.createPuppet();
     this.object = this.puppet.object;
     for (const mesh of [...this.puppet.head, ...this.puppet.body]) {

@@ -1,5 +1,5 @@
 import { Box3, type PerspectiveCamera, Vector3 } from 'three';
-import type { World } from '../../../engine/world/collision/world.ts';
+import type { World } from '../../../engine/world/world.ts';
 
 /** Seconds for one circuit. */
 const CIRCUIT = 240;

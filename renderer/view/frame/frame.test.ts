@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { createPose } from '../../../engine/body/pose.ts';
 import { DEGREE, wrapAngle } from '../../../engine/maths/units.ts';
 import { placeSolid, poseTrack, shotTrack } from '../../../engine/view/timeline.ts';
-import { Solid } from '../../../engine/world/collision/solid.ts';
 import { boxGeometry, createPiece } from '../../../engine/world/shapes.ts';
+import { Solid } from '../../../engine/world/solid.ts';
 import { snapToTexels } from '../light/sun.ts';
 import { verticalFieldOfView } from './lens.ts';
 

@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Look } from '../../../engine/formats/level/loaded.ts';
 import { PALETTE } from '../../../engine/view/palette.ts';
-import type { Solid } from '../../../engine/world/collision/solid.ts';
-import type { Piece } from '../../../engine/world/level.ts';
+import type { Look } from '../../../engine/world/look.ts';
+import type { Piece } from '../../../engine/world/piece.ts';
+import type { Solid } from '../../../engine/world/solid.ts';
 import { type Finish, finishOf, METAL, plain, SIGNALS, tinted, WOOD } from './finishes.ts';
 import { addCrate, addGate, addLadder, addLedge, addPad } from './fixtures.ts';
 import { addBall, addBar, addBox, addCylinder, addGem } from './shapes.ts';
@@ -84,11 +84,11 @@ export function dress(shell: Shell, solid: Solid, look: Look, rich: boolean, don
     addBar(shell, WOOD, backing, new Vector3(0, 0, -size.z / 2), 0);
   } else if (!piece.solid && look.material === 'rock' && (isBox || look.form === 'cylinder')) {
     size.y -= Math.min(2 * CRAG_SINK, size.y / 10);
-    addCrag(shell, natural, size, { round: !isBox, spread: 0, coarseness: rich ? 1 : 1.4, seed: solid.index });
+    addCrag(shell, natural, size, { round: !isBox, spread: 0, coarseness: rich ? 1 : 1.4, seed: solid.id });
   } else if (!piece.solid && look.material === 'rock' && look.form === 'sphere') {
-    addLump(shell, natural, size, solid.index);
+    addLump(shell, natural, size, solid.id);
   } else if (!piece.solid && look.material === 'foliage' && look.form === 'sphere') {
-    addBush(shell, natural, size, rich ? 6 : 0, solid.index);
+    addBush(shell, natural, size, rich ? 6 : 0, solid.id);
   } else {
     inForm(natural);
   }

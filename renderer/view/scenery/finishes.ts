@@ -1,7 +1,7 @@
 import { Color } from 'three';
-import type { Look } from '../../../engine/formats/level/loaded.ts';
 import { PALETTE } from '../../../engine/view/palette.ts';
-import type { Piece } from '../../../engine/world/level.ts';
+import type { Look } from '../../../engine/world/look.ts';
+import type { Piece } from '../../../engine/world/piece.ts';
 import type { PatternName } from './patterns.ts';
 
 /** What a generated surface looks like. */

@@ -9,8 +9,8 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { Look } from '../../../engine/formats/level/loaded.ts';
-import type { Solid } from '../../../engine/world/collision/solid.ts';
+import type { Look } from '../../../engine/world/look.ts';
+import type { Solid } from '../../../engine/world/solid.ts';
 import { AIR_GLSL, type Air } from '../light/air.ts';
 import type { Preset } from '../options.ts';
 import { Atlas, type Panel } from './atlas.ts';
@@ -115,9 +115,9 @@ export class Lettering {
   readonly followers = new Map<number, Follower>();
   private readonly atlas: Atlas | null = null;
 
-  constructor(solids: Solid[], looks: readonly Look[], air: Air, preset: Preset) {
+  constructor(solids: Solid[], air: Air, preset: Preset) {
     const written = solids.flatMap((solid) => {
-      const inscription = inscriptionOf(solid, looks[solid.index]);
+      const inscription = inscriptionOf(solid, solid.piece.look);
       return inscription ? [{ solid, ...inscription }] : [];
     });
     if (written.length === 0) return;
@@ -128,8 +128,8 @@ export class Lettering {
     const batch = new Batch();
     for (const each of written) {
       this.followers.set(
-        each.solid.index,
-        batch.add(String(each.solid.index), () => geometryOf(each, atlas)),
+        each.solid.id,
+        batch.add(String(each.solid.id), () => geometryOf(each, atlas)),
       );
     }
     const uniforms = { ...air.uniforms, letters: { value: atlas.texture } };

@@ -1,6 +1,6 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { placeSolid } from '../../../engine/view/timeline.ts';
-import type { Solid } from '../../../engine/world/collision/solid.ts';
+import type { Solid } from '../../../engine/world/solid.ts';
 import type { Follower } from './batch.ts';
 
 /** Seconds for which a target shakes after a hit. */
@@ -36,12 +36,12 @@ export class LivePieces {
   }
 
   strike(solid: Solid, time: number): void {
-    const piece = this.pieces.get(solid.index);
+    const piece = this.pieces.get(solid.id);
     if (piece && solid.piece.role === 'target') piece.struckAt = time;
   }
 
   /** `taken` is the course's. `time` is in seconds. */
-  place(solids: readonly Solid[], taken: readonly boolean[], fraction: number, time: number): void {
+  place(solids: readonly Solid[], taken: ReadonlySet<number> | undefined, fraction: number, time: number): void {
     for (const [index, { always, states, struckAt }] of this.pieces) {
       const solid = solids[index];
       const isPickup = solid.piece.role === 'pickup';
@@ -53,9 +53,9 @@ export class LivePieces {
       else if (shake > 0)
         angles.set(0.22 * shake ** 2 * Math.sin(shake * 22), 0, 0.12 * shake ** 2 * Math.sin(shake * 17));
       if (isPickup || shake > 0) turnAboutMiddle(solid);
-      for (const follower of always) follower.place(isPickup && taken[index] ? null : matrix);
-      states?.[0].place(taken[index] ? null : matrix);
-      states?.[1].place(taken[index] ? matrix : null);
+      for (const follower of always) follower.place(isPickup && taken?.has(index) ? null : matrix);
+      states?.[0].place(taken?.has(index) ? null : matrix);
+      states?.[1].place(taken?.has(index) ? matrix : null);
     }
   }
 }

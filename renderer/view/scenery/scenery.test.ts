@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { Box3, BoxGeometry, Matrix4, MeshStandardMaterial, Plane, Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { MATERIALS } from '../../../engine/formats/level/loaded.ts';
 import {
   coneGeometry,
   cylinderGeometry,
   hullGeometry,
   rampGeometry,
 } from '../../../engine/formats/level/primitives.ts';
-import { Solid } from '../../../engine/world/collision/solid.ts';
-import { World } from '../../../engine/world/collision/world.ts';
+import { MATERIALS } from '../../../engine/world/look.ts';
 import { boxGeometry, createPiece, meshGeometry } from '../../../engine/world/shapes.ts';
+import { Solid } from '../../../engine/world/solid.ts';
+import { World } from '../../../engine/world/world.ts';
 import { Marks } from '../effects/marks.ts';
 import { Air } from '../light/air.ts';
 import { presetOf } from '../options.ts';

@@ -1,7 +1,8 @@
 import { Box3, Group, Matrix4, type Object3D, type ShaderMaterial, type Texture, Vector3 } from 'three';
-import type { LoadedLevel, Look } from '../../../engine/formats/level/loaded.ts';
-import { Kind, Solid } from '../../../engine/world/collision/solid.ts';
-import type { World } from '../../../engine/world/collision/world.ts';
+import type { Level } from '../../../engine/formats/level/level.ts';
+import type { Look } from '../../../engine/world/look.ts';
+import { Kind, Solid } from '../../../engine/world/solid.ts';
+import type { World } from '../../../engine/world/world.ts';
 import { disposeTree } from '../dispose.ts';
 import type { Air } from '../light/air.ts';
 import { Caster } from '../light/sun.ts';
@@ -35,7 +36,7 @@ function isVolume({ piece: { role } }: Solid): boolean {
 }
 
 /** Pieces with the same key are drawn alike. */
-function keyOf({ piece, index }: Solid, look: Look, done: boolean): string {
+function keyOf({ piece, id: index }: Solid, look: Look, done: boolean): string {
   const own =
     look.form === 'mesh' || look.form === 'hull' || look.form === 'model' || piece.role === 'slide' || !piece.solid;
   const traits = [
@@ -69,7 +70,8 @@ export class Scenery {
   private readonly air: Air;
   private readonly preset: Preset;
 
-  constructor({ looks, sky, level }: LoadedLevel, world: World, air: Air, preset: Preset) {
+  constructor(level: Level, world: World, air: Air, preset: Preset) {
+    const { sky } = level;
     this.air = air;
     this.preset = preset;
     this.models = new Models(air, preset);
@@ -80,8 +82,8 @@ export class Scenery {
     // Fresh solids, since a change of quality may find the world's far from where they started.
     const solids = level.pieces
       .map((piece, index) => new Solid(piece, index))
-      .filter(({ index }) => looks[index].visible);
-    this.lettering = new Lettering(solids, looks, air, preset);
+      .filter(({ piece }) => piece.look.visible);
+    this.lettering = new Lettering(solids, air, preset);
     this.bounds.copy(this.solidBounds.expandByPoint(new Vector3().fromArray(level.spawn.position)));
     for (const solid of solids) {
       const bounds = solid.bounds.clone().applyMatrix4(placeOf(solid));
@@ -90,15 +92,15 @@ export class Scenery {
     }
 
     const material = createSceneryMaterial(air, preset);
-    const fixed = solids.filter((solid) => !this.addApart(solid, looks[solid.index]));
+    const fixed = solids.filter((solid) => !this.addApart(solid, solid.piece.look));
     const merged = mergeFixed(fixed, this.patterns, material, (shell, solid) =>
-      dress(shell, solid, looks[solid.index], preset.rich, false),
+      dress(shell, solid, solid.piece.look, preset.rich, false),
     );
     const horizon = createHorizon(this.bounds, air, this.swirls, this.patterns, material, preset.rich);
     this.dome = createDome(air, this.swirls, preset.rich);
     const parts = [...merged, ...this.models.buildFixed(), ...horizon, this.dome, this.lettering.mesh];
     for (const part of [...parts, this.buildBatch(material)]) if (part) this.object.add(part);
-    for (const solid of solids) this.lettering.followers.get(solid.index)?.place(placeOf(solid));
+    for (const solid of solids) this.lettering.followers.get(solid.id)?.place(placeOf(solid));
   }
 
   write(labels: Readonly<Record<string, string>>): void {
@@ -138,8 +140,8 @@ export class Scenery {
     else if (changesWhenDone(solid)) states = [shape(false), shape(true)];
     else if (isLive) always.push(shape(false));
 
-    const text = this.lettering.followers.get(solid.index);
-    if (isLive) this.pieces.add(solid.index, text ? [...always, text] : always, states);
+    const text = this.lettering.followers.get(solid.id);
+    if (isLive) this.pieces.add(solid.id, text ? [...always, text] : always, states);
     else for (const follower of always) follower.place(placeOf(solid));
     return isLive || isModel || role === 'water';
   }

@@ -8,9 +8,9 @@ import {
   type Texture,
   Vector3,
 } from 'three';
-import type { Look } from '../../../engine/formats/level/loaded.ts';
 import { PALETTE } from '../../../engine/view/palette.ts';
-import type { Solid } from '../../../engine/world/collision/solid.ts';
+import type { Look } from '../../../engine/world/look.ts';
+import type { Solid } from '../../../engine/world/solid.ts';
 import { HIDES_CREASES } from '../frame/finisher.ts';
 import { AIR_GLSL, type Air } from '../light/air.ts';
 import type { Preset } from '../options.ts';

@@ -3,8 +3,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { createMoveState } from '../../../engine/character/actor.ts';
 import { EventLog } from '../../../engine/character/events.ts';
 import { createMotorState } from '../../../engine/character/motor/motor.ts';
-import { World } from '../../../engine/world/collision/world.ts';
 import { boxGeometry, createPiece } from '../../../engine/world/shapes.ts';
+import { World } from '../../../engine/world/world.ts';
 import { Sound } from './sound.ts';
 
 /** A wooden floor, ankle deep in water where x is above 2. */
@@ -14,7 +14,12 @@ function createActor() {
     createPiece(boxGeometry([4, 0.2, 4]), { position: [4, 0.1, 0], role: 'water', solid: false }),
   ];
   const world = new World({ spawn: { position: [0, 0, 0], yaw: 0 }, pieces });
-  return { world, events: new EventLog(), motor: { state: createMotorState(1.8) }, move: createMoveState() };
+  return {
+    world,
+    events: new EventLog(),
+    motor: { state: createMotorState({ height: 1.8, radius: 0.3 }) },
+    move: createMoveState(),
+  };
 }
 
 function createOutput(isRunning = true) {

@@ -1,7 +1,7 @@
 import { type Camera, MathUtils, Vector3 } from 'three';
 import type { Actor } from '../../../engine/character/actor.ts';
 import type { TickEvent } from '../../../engine/character/events.ts';
-import type { World } from '../../../engine/world/collision/world.ts';
+import type { World } from '../../../engine/world/world.ts';
 import { seededRandom } from '../noise.ts';
 import type { Volumes } from '../options.ts';
 import { arrivalOf, obtain, stockUp } from '../stock/stock.ts';

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { createHit, type Hit } from '../../../world/collision/hit.ts';
-import type { Frame } from './frame.ts';
+import type { Measures } from './measures.ts';
 
 /** How far the four outer rays are from the centre, in radii: 0.25 m at the default radius. */
 const SPREAD = 5 / 6;
@@ -22,14 +22,14 @@ export class Floor {
   hit: Hit = hits[0];
 
   /** Returns whether any ray finds walkable ground. */
-  find({ feet, patch, radius, floorY }: Frame): boolean {
+  find({ feet, nearby, radius, floorY }: Measures): boolean {
     let hasCentre = false;
     this.level = -Infinity;
     down.set(0, -this.above - this.below, 0);
     for (let i = 0; i < RAYS.length; i++) {
       const hit = hits[i];
       origin.copy(feet).addScaledVector(RAYS[i], SPREAD * radius).y += this.above;
-      if (!patch.raycast(origin, down, hit) || hit.normal.y < floorY) continue;
+      if (!nearby.raycast(origin, down, hit) || hit.normal.y < floorY) continue;
       if (i === 0) hasCentre = true;
       // On a slope the uphill ray is higher, and stands for the height that its slope leads to at the centre.
       origin.subVectors(hit.point, feet).y = 0;
@@ -45,7 +45,7 @@ export class Floor {
   }
 
   /** Puts the feet on the floor that was found. */
-  stand({ feet, state }: Frame): void {
+  stand({ feet, state }: Measures): void {
     const { ground } = state;
     const { solid, point, normal } = this.hit;
     feet.y = this.level;

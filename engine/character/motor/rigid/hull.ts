@@ -1,16 +1,16 @@
 import { Body } from 'cannon-es';
 import { Box3, Vector3 } from 'three';
 import { readVector } from '../../../maths/packed.ts';
+import { flatten } from '../../../maths/rotation.ts';
 import { TICK, TICKS_PER_SECOND } from '../../../maths/units.ts';
-import type { Solid } from '../../../world/collision/solid.ts';
 import { HIGH, NORMAL, STRIDE, type TriangleList } from '../../../world/collision/triangles.ts';
 import { createFacet, readTriangle } from '../../../world/props/contacts/convex.ts';
 import { Round, touchRound } from '../../../world/props/contacts/round.ts';
 import { type Touch, Touches } from '../../../world/props/contacts/touches.ts';
 import { Engine } from '../../../world/props/solver/engine.ts';
 import type { Row } from '../../../world/props/solver/row.ts';
-import { flatten } from '../slide.ts';
-import type { Frame } from './frame.ts';
+import type { Solid } from '../../../world/solid.ts';
+import type { Measures } from './measures.ts';
 import type { Step } from './step.ts';
 
 /** Metres kept from every surface. */
@@ -47,19 +47,19 @@ export class Hull {
   readonly body = new Body({ mass: 1, fixedRotation: true, linearDamping: 0, allowSleep: false });
   readonly bumps: Bump[] = [];
   bumpCount = 0;
-  private readonly frame: Frame;
+  private readonly measures: Measures;
   private readonly engine = new Engine();
   private readonly capsule = new Round();
   private readonly touches = new Touches();
 
-  constructor(frame: Frame) {
-    this.frame = frame;
+  constructor(measures: Measures) {
+    this.measures = measures;
   }
 
   /** Moves the feet along the ground by `motion`. What is below `stepUp` is left to the rays; the rest are walls. */
   walk(motion: Vector3, step: Step): void {
-    const { frame, touches, capsule } = this;
-    const { feet, lift, floorY } = frame;
+    const { measures, touches, capsule } = this;
+    const { feet, lift, floorY } = measures;
     capsule.base.copy(feet).y += step.isCramped ? 0 : lift;
     const list = this.prepare(motion);
     for (let i = 0; i < list.count; i++) {
@@ -80,20 +80,19 @@ export class Hull {
 
   /** Moves the feet through the air at `velocity`, under `gravity`. */
   fly(velocity: Vector3, gravity: number, ignored: Solid | null): void {
-    const { frame, touches, capsule } = this;
-    capsule.base.copy(frame.feet).y += frame.raise + frame.radius;
+    const { measures, touches, capsule } = this;
+    capsule.base.copy(measures.feet).y += measures.raise + measures.radius;
     direction.copy(velocity).y -= gravity * TICK;
     const list = this.prepare(direction.multiplyScalar(TICK));
     for (let i = 0; i < list.count; i++) {
-      const touch =
-        list.owners[i] === ignored?.index ? null : touchRound(capsule, readTriangle(list, i, facet), touches);
+      const touch = list.owners[i] === ignored?.id ? null : touchRound(capsule, readTriangle(list, i, facet), touches);
       if (touch) touch.triangle = i;
     }
     touches.dropHidden();
     for (let i = 0; i < touches.count; i++) {
       const { y } = touches.list[i].normal;
       // A steep face is a wall as well, or sliding along it would lift the character up it.
-      if (y > LEANING && y < frame.floorY) this.hold(touches.list[i], true);
+      if (y > LEANING && y < measures.floorY) this.hold(touches.list[i], true);
       this.hold(touches.list[i], false);
     }
     this.body.velocity.set(velocity.x, velocity.y, velocity.z);
@@ -102,8 +101,8 @@ export class Hull {
 
   /** With the capsule's base set: sizes it, and gathers what it could meet. */
   private prepare(motion: Vector3): TriangleList {
-    const { frame, touches, capsule, body } = this;
-    const { feet, radius, state, tuning } = frame;
+    const { measures, touches, capsule, body } = this;
+    const { feet, radius, state, tuning } = measures;
     if (body.mass !== tuning.mass) {
       body.mass = tuning.mass;
       body.invMass = 1 / tuning.mass;
@@ -116,11 +115,11 @@ export class Hull {
     this.bumpCount = 0;
     box.set(capsule.base, capsule.base).max.y += capsule.length;
     box.union(reach.copy(box).translate(motion)).expandByScalar(radius + touches.margin);
-    return frame.patch.cover(box);
+    return measures.nearby.cover(box);
   }
 
   private hold({ point, normal, gap, triangle }: Touch, asWall: boolean): void {
-    const { patch, world, state } = this.frame;
+    const { nearby, world, state } = this.measures;
     this.bumps[this.bumpCount] ??= {
       point: new Vector3(),
       normal: new Vector3(),
@@ -131,8 +130,8 @@ export class Hull {
     const bump = this.bumps[this.bumpCount++];
     bump.point.copy(point);
     bump.normal.copy(normal);
-    bump.solid = world.solids[patch.list.owners[triangle]];
-    bump.isOnFace = Math.abs(readVector(direction, patch.list.data, triangle * STRIDE + NORMAL).dot(normal)) > ON_FACE;
+    bump.solid = world.solid(nearby.list.owners[triangle]) as Solid;
+    bump.isOnFace = Math.abs(readVector(direction, nearby.list.data, triangle * STRIDE + NORMAL).dot(normal)) > ON_FACE;
     if (asWall) flatten(bump.normal);
     const room = (gap - SKIN) / bump.normal.dot(normal);
     const row = this.engine.row(this.body, null);
@@ -144,7 +143,7 @@ export class Hull {
 
   private step(gravity: number): void {
     const { body, engine, bumps } = this;
-    const { feet } = this.frame;
+    const { feet } = this.measures;
     body.position.set(feet.x, feet.y, feet.z);
     engine.include(body);
     engine.step(gravity);

@@ -1,15 +1,16 @@
 import { Vector3 } from 'three';
+import { flatten } from '../../../maths/rotation.ts';
 import { smoothing, TICK, TICKS_PER_SECOND } from '../../../maths/units.ts';
 import type { Tuning } from '../../../tuning/tuning.ts';
-import type { Solid } from '../../../world/collision/solid.ts';
-import type { World } from '../../../world/collision/world.ts';
-import type { Props } from '../../../world/props/props.ts';
+import type { Knockable } from '../../../world/props/character-proxy.ts';
+import type { Solid } from '../../../world/solid.ts';
+import type { World } from '../../../world/world.ts';
 import { leaveGround } from '../footing.ts';
 import type { Motor } from '../motor.ts';
-import { clip, flatten, isMotion, MOST_BUMPS, Planes } from '../slide.ts';
+import { clip, isMotion, MOST_BUMPS, Planes } from '../slide.ts';
 import { Floor } from './floor.ts';
-import { Frame, type RigidState } from './frame.ts';
 import { Hull } from './hull.ts';
+import { Measures, type RigidState } from './measures.ts';
 import { Room, ride } from './room.ts';
 import { hasHeadroom, Step } from './step.ts';
 
@@ -32,7 +33,8 @@ const level = new Vector3();
 /** A cannon-es body, which props knock back. Rays hold it at its height, and gravity acts only in the air. */
 export class RigidMotor implements Motor {
   readonly state: RigidState;
-  private readonly frame: Frame;
+  readonly knockable: Knockable;
+  private readonly measures: Measures;
   private readonly hull: Hull;
   private readonly room: Room;
   private readonly floor = new Floor();
@@ -41,12 +43,12 @@ export class RigidMotor implements Motor {
   private walkedOff: Solid | null = null;
   private justLanded = false;
 
-  constructor(props: Props, world: World, tuning: Tuning, self: Solid | null) {
-    this.frame = new Frame(world, tuning, self);
-    this.state = this.frame.state;
-    this.hull = new Hull(this.frame);
-    this.room = new Room(this.frame, self);
-    props.admit(this, { body: this.hull.body, knock: this.state.knock });
+  constructor(world: World, tuning: Tuning, self: Solid | null) {
+    this.measures = new Measures(world, tuning, self);
+    this.state = this.measures.state;
+    this.hull = new Hull(this.measures);
+    this.room = new Room(this.measures, self);
+    this.knockable = { body: this.hull.body, knock: this.state.knock };
   }
 
   walk(): void {
@@ -55,13 +57,13 @@ export class RigidMotor implements Motor {
     velocity.y = 0;
     this.travel(travel.copy(velocity).multiplyScalar(TICK));
     if (ground.kind === 'none') this.walkedOff = support;
-    this.catchUp(ground.kind === 'none' ? 0 : Math.max(0, this.step.top - this.frame.feet.y));
+    this.catchUp(ground.kind === 'none' ? 0 : Math.max(0, this.step.top - this.measures.feet.y));
   }
 
   /** A jump is an impulse: a move changes `velocity`, and the body keeps it. */
   fly(gravity: number): void {
-    const { frame, hull, floor } = this;
-    const { feet, tuning } = frame;
+    const { measures, hull, floor } = this;
+    const { feet, tuning } = measures;
     const state = this.begin();
     const { velocity, inherited } = state;
     const before = velocity.y;
@@ -74,11 +76,11 @@ export class RigidMotor implements Motor {
     hull.fly(motion.addVectors(velocity, inherited), ((before - after) / 2) * TICKS_PER_SECOND, null);
     velocity.y = after;
     const isOnGround = this.noteBumps();
-    floor.above = frame.raise + CAUGHT_UP;
-    floor.below = isOnGround ? frame.radius : CAUGHT_UP;
-    this.justLanded = (rise <= 0 || isOnGround) && floor.find(frame) && floor.level >= feet.y - floor.below;
+    floor.above = measures.raise + CAUGHT_UP;
+    floor.below = isOnGround ? measures.radius : CAUGHT_UP;
+    this.justLanded = (rise <= 0 || isOnGround) && floor.find(measures) && floor.level >= feet.y - floor.below;
     if (this.justLanded) {
-      floor.stand(frame);
+      floor.stand(measures);
       if (state.ground.ledge) state.lag -= Math.max(0, feet.y - start.y);
     } else if (rise < 0 && feet.y - start.y > WEDGED_FALL * rise && this.isHeldUp()) this.standInWedge();
     if (this.justLanded) velocity.y = 0;
@@ -102,11 +104,11 @@ export class RigidMotor implements Motor {
   }
 
   follow(held: Solid | null): void {
-    const { state, frame, hull } = this;
+    const { state, measures, hull } = this;
     const { knock, ground } = state;
     const support = held ?? this.walkedOff;
-    frame.open();
-    ride(frame, support, this.justLanded, motion);
+    measures.open();
+    ride(measures, support, this.justLanded, motion);
     if (isMotion(motion)) hull.fly(motion.multiplyScalar(TICKS_PER_SECOND), 0, support);
     if (ground.kind === 'none' && held) knock.set(0, 0, 0);
     if (isMotion(knock)) {
@@ -116,14 +118,14 @@ export class RigidMotor implements Motor {
       knock.setY(0).setLength(Math.max(0, knock.length() - RECOVERY * TICK));
     }
     this.room.getClear();
-    frame.close();
+    measures.close();
     this.walkedOff = null;
     this.justLanded = false;
   }
 
   private begin(): RigidState {
     const { state } = this;
-    this.frame.open();
+    this.measures.open();
     state.wall.solid = null;
     state.touchesSides = false;
     state.touchesCeiling = false;
@@ -133,15 +135,15 @@ export class RigidMotor implements Motor {
 
   /** Walks the length of a level vector along the ground. */
   private travel(whole: Vector3): void {
-    const { frame, hull, floor, step, state } = this;
-    const { feet } = frame;
+    const { measures, hull, floor, step, state } = this;
+    const { feet } = measures;
     const { ground, velocity } = state;
-    const strides = Math.max(1, Math.ceil(whole.length() / frame.stride));
+    const strides = Math.max(1, Math.ceil(whole.length() / measures.stride));
     for (let i = 0; i < strides; i++) {
       const { normal } = ground;
       motion.copy(whole).y = -whole.dot(normal) / normal.y;
       motion.setLength(whole.length() / strides);
-      step.find(frame, whole);
+      step.find(measures, whole);
       start.copy(feet);
       hull.walk(motion, step);
       this.noteBumps();
@@ -152,46 +154,46 @@ export class RigidMotor implements Motor {
       }
       if (ground.kind === 'none') continue;
       const slope = -level.subVectors(feet, start).dot(normal) / normal.y;
-      floor.above = frame.lift + Math.max(0, slope);
-      floor.below = frame.depth - Math.min(0, slope);
-      if (floor.find(frame)) this.stepTo(floor.level - start.y - slope);
+      floor.above = measures.lift + Math.max(0, slope);
+      floor.below = measures.depth - Math.min(0, slope);
+      if (floor.find(measures)) this.stepTo(floor.level - start.y - slope);
       else if (!state.wedged || level.length() > WEDGED_WALK) leaveGround(state);
     }
   }
 
   /** Stands on the floor that was found, which is `leap` higher than the slope led to. */
   private stepTo(leap: number): void {
-    const { frame, floor, state } = this;
-    if (floor.level > start.y + CAUGHT_UP && !hasHeadroom(frame, level.copy(frame.feet).setY(floor.level))) {
-      frame.feet.copy(start);
+    const { measures, floor, state } = this;
+    if (floor.level > start.y + CAUGHT_UP && !hasHeadroom(measures, level.copy(measures.feet).setY(floor.level))) {
+      measures.feet.copy(start);
       state.velocity.set(0, 0, 0);
       state.touchesCeiling = true;
       return;
     }
-    const isStep = Math.abs(leap) > frame.bend || floor.hit.normal.dot(state.ground.normal) > 1 - CAUGHT_UP;
-    floor.stand(frame);
-    if (isStep && Math.abs(leap) > frame.bend / 10) state.lag -= leap;
+    const isStep = Math.abs(leap) > measures.bend || floor.hit.normal.dot(state.ground.normal) > 1 - CAUGHT_UP;
+    floor.stand(measures);
+    if (isStep && Math.abs(leap) > measures.bend / 10) state.lag -= leap;
   }
 
   /** Eases the feet towards `lead` above the floor. */
   private catchUp(lead: number): void {
-    const { state, frame } = this;
+    const { state, measures } = this;
     const gap = lead - state.lag;
-    state.stepped = Math.abs(gap) < CAUGHT_UP ? gap : gap * smoothing(frame.tuning.stepSmoothing);
+    state.stepped = Math.abs(gap) < CAUGHT_UP ? gap : gap * smoothing(measures.tuning.stepSmoothing);
     state.lag += state.stepped;
-    frame.close();
+    measures.close();
   }
 
   /** Reports what the body pressed against. Returns whether any of it was walkable ground. */
   private noteBumps(): boolean {
-    const { hull, state, frame } = this;
+    const { hull, state, measures } = this;
     const { wall, ground, velocity } = state;
     let isOnGround = false;
     for (let i = 0; i < hull.bumpCount; i++) {
       const { normal, point, solid, isOnFace } = hull.bumps[i];
       if (normal.y < -LEANING) state.touchesCeiling = true;
-      if (normal.y >= frame.floorY && isOnFace) isOnGround = true;
-      if (Math.abs(normal.y) >= frame.floorY) continue;
+      if (normal.y >= measures.floorY && isOnFace) isOnGround = true;
+      if (Math.abs(normal.y) >= measures.floorY) continue;
       state.touchesSides = true;
       flatten(level.copy(normal));
       if (!wall.solid || level.dot(velocity) < wall.normal.dot(velocity)) {
@@ -226,7 +228,7 @@ export class RigidMotor implements Motor {
     const { bumps, bumpCount } = this.hull;
     planes.count = 0;
     for (let i = 0; i < bumpCount && i < MOST_BUMPS; i++) {
-      if (bumps[i].normal.y >= this.frame.floorY) return true;
+      if (bumps[i].normal.y >= this.measures.floorY) return true;
       planes.add(bumps[i].normal);
     }
     return planes.oppose();
@@ -237,7 +239,7 @@ export class RigidMotor implements Motor {
     leaveGround(this.state);
     ground.kind = 'walkable';
     ground.solid = this.hull.bumps[0].solid;
-    ground.point.copy(this.frame.feet);
+    ground.point.copy(this.measures.feet);
     this.state.wedged = true;
     this.justLanded = true;
   }

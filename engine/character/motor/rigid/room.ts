@@ -1,9 +1,9 @@
 import { Quaternion, Vector3 } from 'three';
 import { atan } from '../../../maths/portable.ts';
 import { TICK, TICKS_PER_SECOND } from '../../../maths/units.ts';
-import type { Solid } from '../../../world/collision/solid.ts';
+import type { Solid } from '../../../world/solid.ts';
 import { KinematicMotor } from '../kinematic-motor.ts';
-import type { Frame } from './frame.ts';
+import type { Measures } from './measures.ts';
 
 /** In radii: how far something may press down on a character that stands, before that is a crush. */
 const SQUEEZE = 1 / 3;
@@ -12,7 +12,7 @@ const turn = new Quaternion();
 const raised = new Vector3();
 
 /** Works out how the support moves the feet in this tick, and leaves in `motion` what is still to be travelled. */
-export function ride({ state, feet }: Frame, support: Solid | null, justLanded: boolean, motion: Vector3): void {
+export function ride({ state, feet }: Measures, support: Solid | null, justLanded: boolean, motion: Vector3): void {
   const { carried, inherited, ground } = state;
   motion.copy(carried.set(0, 0, 0));
   state.turned = 0;
@@ -33,27 +33,29 @@ export function ride({ state, feet }: Frame, support: Solid | null, justLanded: 
 
 /** Shoving, crushing and standing up follow the kinematic motor's rules, applied to the raised body. */
 export class Room {
-  private readonly frame: Frame;
+  private readonly measures: Measures;
   private readonly shape: KinematicMotor;
 
-  constructor(frame: Frame, self: Solid | null) {
-    this.frame = frame;
-    this.shape = new KinematicMotor(frame.world, frame.tuning, self);
+  constructor(measures: Measures, self: Solid | null) {
+    this.measures = measures;
+    this.shape = new KinematicMotor(measures.world, measures.tuning, self);
   }
 
   fits(height: number): boolean {
-    this.frame.open();
+    this.measures.open();
     this.place();
-    return this.shape.resize(this.shape.state.height + height - this.frame.state.height);
+    return this.shape.resize(this.shape.state.height + height - this.measures.state.height);
   }
 
   /** Gets the feet clear of whatever has moved into the body. */
   getClear(): void {
-    const { feet, state, radius } = this.frame;
+    const { feet, state, radius } = this.measures;
     const shape = this.shape.state;
     this.place();
     shape.velocity.copy(state.velocity);
+    shape.radius = state.radius;
     this.shape.follow(null);
+    state.radius = shape.radius;
     const push = raised.subVectors(shape.position, raised);
     state.crushed = shape.crushed;
     state.touchesSides ||= shape.touchesSides;
@@ -67,7 +69,7 @@ export class Room {
   }
 
   private place(): void {
-    const { feet, state, lift, raise } = this.frame;
+    const { feet, state, lift, raise } = this.measures;
     const gap = state.ground.kind === 'walkable' ? lift : raise;
     this.shape.state.height = state.height - gap;
     raised.copy(feet).y += gap;

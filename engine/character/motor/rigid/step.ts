@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { rotateY } from '../../../maths/rotation.ts';
 import { DEGREE } from '../../../maths/units.ts';
 import { createHit } from '../../../world/collision/hit.ts';
-import type { Frame } from './frame.ts';
+import type { Measures } from './measures.ts';
 
 const ANGLES = [0, 45 * DEGREE, -45 * DEGREE];
 /** Height of the lower ray, in radii. The floor rays see to anything lower. */
@@ -18,9 +18,9 @@ const way = new Vector3();
 const ray = new Vector3();
 
 /** Whether a character could stand up at a point on the ground. */
-export function hasHeadroom({ patch, state, lift }: Frame, point: Vector3): boolean {
+export function hasHeadroom({ nearby, state, lift }: Measures, point: Vector3): boolean {
   origin.copy(point).y += lift;
-  return !patch.raycast(origin, ray.set(0, state.height - lift, 0), hit);
+  return !nearby.raycast(origin, ray.set(0, state.height - lift, 0), hit);
 }
 
 /** The step ahead: something that a lower ray meets and an upper ray, at `stepUp`, passes over. */
@@ -30,22 +30,22 @@ export class Step {
   /** There is a step, and no room to stand on it. */
   isCramped = false;
 
-  find(frame: Frame, heading: Vector3): void {
-    const { feet, patch, radius, stride, lift, floorY } = frame;
+  find(measures: Measures, heading: Vector3): void {
+    const { feet, nearby, radius, stride, lift, floorY } = measures;
     this.top = -Infinity;
     this.isCramped = false;
     if (heading.lengthSq() === 0) return;
     for (let i = 0; i < ANGLES.length && this.top === -Infinity; i++) {
       rotateY(way.copy(heading).normalize(), ANGLES[i]);
       origin.copy(feet).y += LOWER * radius;
-      if (!patch.raycast(origin, ray.copy(way).multiplyScalar(radius + stride), hit)) continue;
+      if (!nearby.raycast(origin, ray.copy(way).multiplyScalar(radius + stride), hit)) continue;
       if (hit.normal.y >= floorY || hit.normal.dot(heading) > -TOWARDS * heading.length()) continue;
       ray.copy(way).multiplyScalar(hit.fraction * (radius + stride) + LEAST_TREAD);
       origin.y = feet.y + lift;
-      if (patch.raycast(origin, ray, hit)) continue;
+      if (nearby.raycast(origin, ray, hit)) continue;
       origin.add(ray).addScaledVector(way, -LEAST_TREAD / 2);
-      if (!patch.raycast(origin, ray.set(0, LOWER * radius - lift, 0), hit) || hit.normal.y < floorY) continue;
-      if (hasHeadroom(frame, way.copy(hit.point))) this.top = way.y;
+      if (!nearby.raycast(origin, ray.set(0, LOWER * radius - lift, 0), hit) || hit.normal.y < floorY) continue;
+      if (hasHeadroom(measures, way.copy(hit.point))) this.top = way.y;
       else this.isCramped = true;
     }
   }

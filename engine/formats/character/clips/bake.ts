@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three';
 import { type Clip, JOINT_COUNT, Joint, PARENTS } from '../../../body/rig.ts';
-import type { Figure } from '../figure.ts';
+import type { Humanoid } from '../humanoid.ts';
 import { LONGEST_CLIP } from '../limits.ts';
 import { lineOf } from '../skeleton/nodes.ts';
 import { alignHemispheres, emptyClip, setRotation } from './frames.ts';
@@ -59,7 +59,7 @@ function placeFrom(link: Link | undefined, point: Vector3, time: number): Vector
   return place;
 }
 
-function linksOf({ frames }: Figure): Map<Object3D, Link> {
+function linksOf({ frames }: Humanoid): Map<Object3D, Link> {
   const links = new Map<Object3D, Link>();
   for (const frame of frames.slice(0, JOINT_COUNT)) {
     for (const node of frame.node ? lineOf(frame.node).reverse() : []) {
@@ -88,9 +88,9 @@ function attach(clip: AnimationClip, links: Map<Object3D, Link>): ArrayLike<numb
   });
 }
 
-/** Samples a file's clip as it moves the figure's joints from their T-pose. The hips keep any travel. */
-export function bake(animation: AnimationClip, figure: Figure): Clip {
-  const links = linksOf(figure);
+/** Samples a file's clip as it moves the humanoid's joints from their T-pose. The hips keep any travel. */
+export function bake(animation: AnimationClip, humanoid: Humanoid): Clip {
+  const links = linksOf(humanoid);
   const keys = attach(animation, links);
   if (keys.length === 0) throw new Unusable('it moves none of the bones');
   const start = Math.min(...keys.map((times) => times[0]));
@@ -101,22 +101,22 @@ export function bake(animation: AnimationClip, figure: Figure): Clip {
   const steps = Math.min(Math.max(mostKeys - 1, Math.round(length * SLOWEST_RATE)), Math.round(length * fastest));
   const clip = emptyClip(steps > 0 ? length : POSE_LENGTH, Math.max(1, steps) + 1);
 
-  const joints = figure.frames.slice(0, JOINT_COUNT).map(({ node, toRig }) => {
+  const joints = humanoid.frames.slice(0, JOINT_COUNT).map(({ node, toRig }) => {
     // Takes the T-pose in the rig's space to the node's own space.
     const toNode = toRig
       .clone()
-      .multiply((node && figure.rest.get(node)) ?? new Matrix4())
+      .multiply((node && humanoid.rest.get(node)) ?? new Matrix4())
       .invert();
     return { link: node && links.get(node), toNode, toNodeTurn: turnOf(toNode), turn: new Quaternion() };
   });
-  const hipsInNode = figure.frames[Joint.hips].place.clone().applyMatrix4(joints[Joint.hips].toNode);
-  const toRigTurn = turnOf(figure.toRig);
+  const hipsInNode = humanoid.frames[Joint.hips].place.clone().applyMatrix4(joints[Joint.hips].toNode);
+  const toRigTurn = turnOf(humanoid.toRig);
   const local = new Quaternion();
   for (let frame = 0; frame < clip.frames; frame++) {
     const time = start + (length * frame) / (clip.frames - 1);
     for (const link of links.values()) poseLink(link, time);
     placeFrom(joints[Joint.hips].link, hipsInNode, time)
-      .applyMatrix4(figure.toRig)
+      .applyMatrix4(humanoid.toRig)
       .toArray(clip.hips, frame * 3);
     for (let joint = 0; joint < JOINT_COUNT; joint++) {
       const { link, toNodeTurn, turn } = joints[joint];

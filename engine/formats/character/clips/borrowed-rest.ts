@@ -1,7 +1,7 @@
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import { JOINT_COUNT, Joint } from '../../../body/rig.ts';
 import { DEGREE } from '../../../maths/units.ts';
-import type { Figure } from '../figure.ts';
+import type { Humanoid } from '../humanoid.ts';
 import type { Asset } from '../read/asset.ts';
 import { axisNamed, nearestAxis } from '../skeleton/axes.ts';
 import { isCopy, isSkinned, nameOf, nodesUnder, placeOf, type RestPose } from '../skeleton/nodes.ts';
@@ -27,7 +27,7 @@ function tiltTo(hips: Vector3, head: Vector3, modelUp: Vector3): Matrix4 {
  * A clip file without a skin has no bind pose, and its nodes may be left at some frame of the clip. If its skeleton is
  * the model's, this is that skeleton in the model's rest pose.
  */
-export function borrowedRest(asset: Asset, model: Figure): RestPose | undefined {
+export function borrowedRest(asset: Asset, model: Humanoid): RestPose | undefined {
   const nodes = nodesUnder(asset.scene).filter((node) => !isCopy(node));
   if (nodes.some(isSkinned)) return undefined;
   const theirs = new Map(nodes.toReversed().map((node) => [keyOf(node), node]));

@@ -1,8 +1,8 @@
 import { CLIP_SLOTS, type Clip, type ClipSlot, JOINT_COUNT, Joint } from '../../../body/rig.ts';
 import { FileError, quote } from '../../text/file-error.ts';
-import type { Wishes } from '../character-file.ts';
-import { type Figure, figureOf } from '../figure.ts';
-import type { CharacterModel } from '../model.ts';
+import type { CharacterSpec } from '../character-file.ts';
+import { type Humanoid, humanoidOf } from '../humanoid.ts';
+import type { Model } from '../model.ts';
 import type { Asset } from '../read/asset.ts';
 import { bake, Unusable } from './bake.ts';
 import { borrowedRest } from './borrowed-rest.ts';
@@ -20,7 +20,7 @@ export interface Filled {
   warnings: FileError[];
 }
 
-export const restOf = ({ frames }: Figure): Build['rest'] => frames.slice(0, JOINT_COUNT).map(({ place }) => place);
+export const restOf = ({ frames }: Humanoid): Build['rest'] => frames.slice(0, JOINT_COUNT).map(({ place }) => place);
 
 /** What plays where there is neither a clip nor a default character: the T-pose, gliding at a height a second. */
 function stillClip(slot: ClipSlot, { rest }: Build): Clip {
@@ -35,14 +35,14 @@ function stillClip(slot: ClipSlot, { rest }: Build): Clip {
 /** Gives every slot a clip: the first of the maker's that will do, or else the default character's. */
 export function fillSlots(
   library: Library,
-  figure: Figure,
+  humanoid: Humanoid,
   build: Build,
-  base: CharacterModel | null,
-  wishes: Wishes,
+  base: Model | null,
+  spec: CharacterSpec,
 ): Filled {
-  const figures = new Map([[figure.asset, figure]]);
-  const figureIn = (asset: Asset): Figure => {
-    const found = figures.get(asset) ?? clipFigure(asset, figure, wishes);
+  const figures = new Map([[humanoid.asset, humanoid]]);
+  const figureIn = (asset: Asset): Humanoid => {
+    const found = figures.get(asset) ?? clipFigure(asset, humanoid, spec);
     figures.set(asset, found);
     return found;
   };
@@ -57,7 +57,7 @@ export function fillSlots(
         const whole = bake(take.animation, own);
         const baked = base ? trimmed(whole, slot, restOf(own)) : whole;
         // Whoever chose a clip for this body has seen its arms on it.
-        const clip = own === figure ? baked : retarget(baked, slot, { ...build, rest: restOf(own) }, build);
+        const clip = own === humanoid ? baked : retarget(baked, slot, { ...build, rest: restOf(own) }, build);
         filled.clips[slot] = ours
           ? fitMakers(clip, slot, build.rest, stated, ours)
           : fitDefault(clip, slot, build.rest, stated);
@@ -71,18 +71,18 @@ export function fillSlots(
       }
     }
   }
-  if (base) clearFloor(filled.clips, figure, build.rest);
+  if (base) clearFloor(filled.clips, humanoid, build.rest);
   const empty = base ? [] : CLIP_SLOTS.filter((slot) => !filled.used.has(slot));
   if (empty.length > 0)
-    filled.warnings.push(new FileError(figure.asset.path, `there is no clip for ${empty.join(', ')}`));
+    filled.warnings.push(new FileError(humanoid.asset.path, `there is no clip for ${empty.join(', ')}`));
   return filled;
 }
 
 /** A clip file has a skeleton of its own, which need not be the model's. */
-function clipFigure(asset: Asset, model: Figure, { model: path, bones, fault }: Wishes): Figure {
+function clipFigure(asset: Asset, model: Humanoid, { model: path, bones, fault }: CharacterSpec): Humanoid {
   const rest = borrowedRest(asset, model);
   try {
-    return figureOf(asset, { model: path, fault, bones: rest && bones }, rest);
+    return humanoidOf(asset, { model: path, fault, bones: rest && bones }, rest);
   } catch (error) {
     throw error instanceof FileError ? new Unusable(error.cause) : error;
   }

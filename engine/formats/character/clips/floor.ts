@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import { type Clip, type ClipSlot, Joint, PARENTS } from '../../../body/rig.ts';
-import type { Figure } from '../figure.ts';
+import type { Humanoid } from '../humanoid.ts';
 import { outlineOf } from '../skin/measure.ts';
 import { everyFrame, placeIn, rotationAt, shiftHips } from './frames.ts';
 
@@ -11,8 +11,8 @@ const BULK = [Joint.hips, Joint.spine, Joint.chest, Joint.upperChest, Joint.head
 const GIVE = 0.01;
 
 /** Lifts those clips wherever this body's back or head, which may be far larger than the clip's, would be under the floor. */
-export function clearFloor(clips: Record<ClipSlot, Clip>, figure: Figure, rest: Vector3[]): void {
-  const outline = outlineOf(figure.frames, figure.surfaces, BULK);
+export function clearFloor(clips: Record<ClipSlot, Clip>, humanoid: Humanoid, rest: Vector3[]): void {
+  const outline = outlineOf(humanoid.frames, humanoid.surfaces, BULK);
   for (const clip of ON_THE_FLOOR.map((slot) => clips[slot])) {
     const depths = everyFrame(clip, (frame) => {
       let lowest = 0;

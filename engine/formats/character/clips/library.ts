@@ -3,7 +3,7 @@ import { CLIP_SLOTS, type ClipSlot } from '../../../body/rig.ts';
 import { fileNameOf, resolvePath, type Source } from '../../level/source.ts';
 import { quote } from '../../text/file-error.ts';
 import { didYouMean, foldName } from '../../text/suggest.ts';
-import type { ClipChoice, Wishes } from '../character-file.ts';
+import type { CharacterSpec, ClipChoice } from '../character-file.ts';
 import type { Asset } from '../read/asset.ts';
 import { MODEL_FILE, readAsset } from '../read/read-asset.ts';
 import { least } from '../skeleton/nodes.ts';
@@ -41,7 +41,7 @@ function choiceOf(wish: string | ClipChoice): ClipChoice {
 }
 
 /** Reads the clip files that the character file at `path` names, and finds the candidates for each slot. */
-export async function gatherClips(source: Source, path: string, model: Asset, wishes: Wishes): Promise<Library> {
+export async function gatherClips(source: Source, path: string, model: Asset, spec: CharacterSpec): Promise<Library> {
   const files = new Map([[model.path, { asset: model, takes: takesOf(model, true) }]]);
   const open = async (name: string): Promise<Take[]> => {
     const file = resolvePath(path, name);
@@ -49,18 +49,18 @@ export async function gatherClips(source: Source, path: string, model: Asset, wi
     if (!files.has(file)) files.set(file, { asset, takes: takesOf(asset, false) });
     return files.get(file)?.takes ?? [];
   };
-  for (const name of wishes.clipFiles ?? []) await open(name);
+  for (const name of spec.clipFiles ?? []) await open(name);
   const pool = [...files.values()].flatMap(({ takes }) => takes);
-  const byName = wishes.clipsByName === false ? [] : slotsOf(pool, model);
+  const byName = spec.clipsByName === false ? [] : slotsOf(pool, model);
 
   const offers: Library['offers'] = new Map();
   for (const slot of CLIP_SLOTS) {
-    const wish = wishes.clips?.[slot];
+    const wish = spec.clips?.[slot];
     if (wish === false) continue;
     const stated = choiceOf(wish ?? {});
     const takes =
       stated.file || stated.name
-        ? [chosen(stated.file ? await open(stated.file) : pool, stated, slot, wishes)]
+        ? [chosen(stated.file ? await open(stated.file) : pool, stated, slot, spec)]
         : byName
             .filter((each) => each.slot === slot)
             // A file that the maker listed is a choice, and the model's own clips merely came with it.
@@ -88,7 +88,7 @@ function slotsOf(pool: Take[], model: Asset): { take: Take; slot?: ClipSlot; ran
   });
 }
 
-function chosen(takes: Take[], { file, name }: ClipChoice, slot: ClipSlot, wishes: Wishes): Take {
+function chosen(takes: Take[], { file, name }: ClipChoice, slot: ClipSlot, spec: CharacterSpec): Take {
   const names = takes.map(({ animation }) => animation.name);
   const isNamed = (own: string): boolean =>
     [own, own.replace(/^.*\|/, '')].some((each) => foldName(each) === foldName(name ?? ''));
@@ -99,5 +99,5 @@ function chosen(takes: Take[], { file, name }: ClipChoice, slot: ClipSlot, wishe
   const cause = name
     ? `there is no clip ${quote(name)}${didYouMean(name, names)}`
     : `${quote(file ?? '')} holds no clip`;
-  throw wishes.fault(['clips', slot], cause);
+  throw spec.fault(['clips', slot], cause);
 }

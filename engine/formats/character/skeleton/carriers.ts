@@ -1,13 +1,13 @@
 import { Line3, type Object3D, Vector3 } from 'three';
 import { JOINT_COUNT, Joint, PARENTS } from '../../../body/rig.ts';
 import { least, lineOf, placeOf, type RestPose } from './nodes.ts';
-import type { Frame } from './t-pose.ts';
+import type { BoneFrame } from './t-pose.ts';
 
 /** A bone within this many forearms of the wrist is part of the hand. */
 const AT_WRIST = 0.2;
 
 /** For every node, the index of the frame that carries it: its nearest ancestor with one, or else the nearest bone. */
-export function carriersOf(frames: Frame[], rest: RestPose): Map<Object3D, number> {
+export function carriersOf(frames: BoneFrame[], rest: RestPose): Map<Object3D, number> {
   const inherited = new Map<Object3D, number>();
   for (const [i, { node }] of frames.entries()) if (node) inherited.set(node, i);
   const hips = frames[Joint.hips].node;
@@ -37,7 +37,7 @@ export function carriersOf(frames: Frame[], rest: RestPose): Map<Object3D, numbe
 }
 
 /** Tips first, so that a node right on a joint goes with that joint and not with the bone that ends there. */
-function bonesOf(frames: Frame[], rest: RestPose): { joint: number; line: Line3 }[] {
+function bonesOf(frames: BoneFrame[], rest: RestPose): { joint: number; line: Line3 }[] {
   return frames
     .slice(0, JOINT_COUNT)
     .flatMap(({ node }, joint) => {

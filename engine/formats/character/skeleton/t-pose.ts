@@ -20,7 +20,7 @@ const DOWN = new Vector3(0, -1, 0);
 const FORWARD = new Vector3(0, 0, -1);
 
 /** A joint of the rig, or a finger bone. All that it carries moves rigidly with it. */
-export interface Frame {
+export interface BoneFrame {
   node: Object3D | undefined;
   parent: number;
   /** Where it is in the T-pose. */
@@ -33,7 +33,7 @@ export interface Frame {
 
 export interface TPose {
   /** The rig's joints in order, then the finger bones, parents first. */
-  frames: Frame[];
+  frames: BoneFrame[];
   /** Takes the file's space as a whole to the rig's. */
   toRig: Matrix4;
   up: Vector3;
@@ -64,7 +64,7 @@ export function toTPose(
   const right = at('rightUpperLeg').sub(at('leftUpperLeg')).add(at('rightUpperArm')).sub(at('leftUpperArm'));
   const toRig = uprighting(up, right);
   const frames = JOINT_NAMES.map(
-    (name, joint): Frame => ({
+    (name, joint): BoneFrame => ({
       node: bones[name],
       parent: PARENTS[joint],
       place: at(name).applyMatrix4(toRig),
@@ -94,11 +94,11 @@ export function transformTPose(pose: TPose, matrix: Matrix4): void {
   move(pose.frames, 0, matrix);
 }
 
-function between(frames: Frame[], from: number, to: number): Vector3 {
+function between(frames: BoneFrame[], from: number, to: number): Vector3 {
   return frames[to].place.clone().sub(frames[from].place);
 }
 
-function move(frames: Frame[], top: number, matrix: Matrix4): void {
+function move(frames: BoneFrame[], top: number, matrix: Matrix4): void {
   const moved = new Set([top]);
   frames.forEach((frame, i) => {
     if (i !== top && !moved.has(frame.parent)) return;
@@ -109,21 +109,21 @@ function move(frames: Frame[], top: number, matrix: Matrix4): void {
 }
 
 /** Turns a frame and all below it about its own place, so that `from` comes to point along `to`. */
-function turn(frames: Frame[], top: number, from: Vector3, to: Vector3): Quaternion {
+function turn(frames: BoneFrame[], top: number, from: Vector3, to: Vector3): Quaternion {
   const rotation = new Quaternion();
   if (from.lengthSq() > 0) rotation.setFromUnitVectors(from.clone().normalize(), to.clone().normalize());
   rotate(frames, top, rotation);
   return rotation;
 }
 
-function rotate(frames: Frame[], top: number, rotation: Quaternion): void {
+function rotate(frames: BoneFrame[], top: number, rotation: Quaternion): void {
   const { place } = frames[top];
   const shift = place.clone().sub(place.clone().applyQuaternion(rotation));
   move(frames, top, new Matrix4().makeRotationFromQuaternion(rotation).setPosition(shift));
 }
 
 /** Rolls an arm's frame about X, so that `from` comes to point forward. */
-function roll(frames: Frame[], top: number, from: Vector3): void {
+function roll(frames: BoneFrame[], top: number, from: Vector3): void {
   rotate(frames, top, new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), -Math.atan2(from.y, -from.z)));
 }
 
@@ -135,7 +135,7 @@ interface FingerFrames {
 }
 
 function addFinger(
-  frames: Frame[],
+  frames: BoneFrame[],
   finger: Finger,
   hand: number,
   inRig: (node: Object3D) => Vector3,
@@ -149,7 +149,7 @@ function addFinger(
   return { thumb: finger.thumb, bones, tip };
 }
 
-function straightenArm(frames: Frame[], side: Side, fingers: FingerFrames[]): void {
+function straightenArm(frames: BoneFrame[], side: Side, fingers: FingerFrames[]): void {
   const [upper, lower, hand] = [Joint[`${side}UpperArm`], Joint[`${side}LowerArm`], Joint[`${side}Hand`]];
   const out = new Vector3(side === 'left' ? -1 : 1, 0, 0);
   turn(frames, upper, between(frames, upper, lower), out);
@@ -171,7 +171,7 @@ function straightenArm(frames: Frame[], side: Side, fingers: FingerFrames[]): vo
   roll(frames, !hinged && thumbwards.angleTo(FORWARD) > WRIST_ROLL ? upper : lower, thumbwards);
 }
 
-function straightenFinger(frames: Frame[], side: Side, { thumb, bones, tip }: FingerFrames): void {
+function straightenFinger(frames: BoneFrame[], side: Side, { thumb, bones, tip }: FingerFrames): void {
   const outwards = side === 'left' ? -1 : 1;
   const along = new Vector3(outwards, 0, thumb ? -1 : 0);
   const curled = new Quaternion();
@@ -191,7 +191,7 @@ function straightenFinger(frames: Frame[], side: Side, { thumb, bones, tip }: Fi
   });
 }
 
-function straightenLeg(frames: Frame[], side: Side): void {
+function straightenLeg(frames: BoneFrame[], side: Side): void {
   const [upper, lower, foot] = [Joint[`${side}UpperLeg`], Joint[`${side}LowerLeg`], Joint[`${side}Foot`]];
   const thigh = turn(frames, upper, between(frames, upper, lower), DOWN);
   const shin = turn(frames, lower, between(frames, lower, foot), DOWN);
@@ -200,7 +200,7 @@ function straightenLeg(frames: Frame[], side: Side): void {
 }
 
 /** A missing joint goes next to a real one, so that its turning pulls no skin out of place. */
-function placeMissing(frames: Frame[]): void {
+function placeMissing(frames: BoneFrame[]): void {
   const at = (name: JointName): Vector3 => frames[Joint[name]].place;
   const put = (name: JointName, near: JointName, towards: JointName, share = NUDGE): void => {
     if (!frames[Joint[name]].node) at(name).lerpVectors(at(near), at(towards), share);

@@ -2,7 +2,7 @@ import { Box3, Vector3 } from 'three';
 import { Joint } from '../../../body/rig.ts';
 import { DEGREE } from '../../../maths/units.ts';
 import { least } from '../skeleton/nodes.ts';
-import type { Frame } from '../skeleton/t-pose.ts';
+import type { BoneFrame } from '../skeleton/t-pose.ts';
 import { eachPoint, type Surface } from './survey.ts';
 
 /** The eyes sit this far up from the head joint to the crown, and this far from the joint to the face's front. */
@@ -26,7 +26,7 @@ export function boundsOf(surfaces: Surface[], joints?: readonly number[]): Box3 
 }
 
 /** How far the feet reach ahead of the ankles, less how far behind, in leg lengths. Negative if the body is back to front. */
-export function feetLead(frames: Frame[], surfaces: Surface[]): number {
+export function feetLead(frames: BoneFrame[], surfaces: Surface[]): number {
   const ankle = frames[Joint.leftFoot].place;
   const leg = frames[Joint.leftUpperLeg].place.distanceTo(ankle);
   if (frames[Joint.leftToes].node) return (ankle.z - frames[Joint.leftToes].place.z) / leg;
@@ -35,7 +35,7 @@ export function feetLead(frames: Frame[], surfaces: Surface[]): number {
 }
 
 /** The point between the eyes, and how far each eye is to its side, from the shape of a head of a body 1 m tall. */
-export function guessEyes(frames: Frame[], surfaces: Surface[]): { middle: Vector3; apart: number } {
+export function guessEyes(frames: BoneFrame[], surfaces: Surface[]): { middle: Vector3; apart: number } {
   const joint = frames[Joint.head].place;
   const measured = boundsOf(surfaces, [Joint.head]);
   const head = measured.max.y > joint.y ? measured : USUAL_HEAD.clone().translate(joint);
@@ -54,7 +54,7 @@ const WAYS = Array.from(
 const OUTLINE_SAMPLES = 5000;
 
 /** For each of some joints, the outermost points of the skin that it moves, from that joint. */
-export function outlineOf(frames: Frame[], surfaces: Surface[], joints: readonly number[]): Map<number, Vector3[]> {
+export function outlineOf(frames: BoneFrame[], surfaces: Surface[], joints: readonly number[]): Map<number, Vector3[]> {
   const every = Math.ceil(surfaces.reduce((sum, surface) => sum + surface.frames.length, 0) / OUTLINE_SAMPLES);
   const points = new Map(joints.map((joint): [number, Vector3[]] => [joint, []]));
   let count = 0;
@@ -67,7 +67,7 @@ export function outlineOf(frames: Frame[], surfaces: Surface[], joints: readonly
 }
 
 /** The least angle from the vertical at which a hanging arm clears the trunk. */
-export function armHang(frames: Frame[], surfaces: Surface[]): number {
+export function armHang(frames: BoneFrame[], surfaces: Surface[]): number {
   const shoulder = frames[Joint.rightUpperArm].place;
   const length = shoulder.distanceTo(frames[Joint.rightHand].place);
   const forearm = boundsOf(surfaces, [Joint.rightLowerArm]);

@@ -2,9 +2,9 @@ import { type Mesh, Vector3 } from 'three';
 import { JOINT_COUNT, Joint } from '../../../body/rig.ts';
 import { quote } from '../../text/file-error.ts';
 import { didYouMean, foldName } from '../../text/suggest.ts';
-import type { Wishes } from '../character-file.ts';
+import type { CharacterSpec } from '../character-file.ts';
 import { lineOf, nameOf, wordsOf } from '../skeleton/nodes.ts';
-import type { Frame } from '../skeleton/t-pose.ts';
+import type { BoneFrame } from '../skeleton/t-pose.ts';
 import { boundsOf } from './measure.ts';
 import type { Surface } from './survey.ts';
 
@@ -34,14 +34,14 @@ function namesOf(mesh: Mesh): string[] {
 }
 
 /** The meshes that one of the maker's lists names: by their own name, a parent's, or their material's. */
-function listed(meshes: Mesh[], wishes: Wishes, list: 'hide' | 'show' | 'remove' | 'keep'): Set<Mesh> {
-  if (!wishes[list]) return new Set();
+function listed(meshes: Mesh[], spec: CharacterSpec, list: 'hide' | 'show' | 'remove' | 'keep'): Set<Mesh> {
+  if (!spec[list]) return new Set();
   const folded = meshes.map((mesh) => new Set(namesOf(mesh).map(foldName)));
   return new Set(
-    wishes[list].flatMap((name, i) => {
+    spec[list].flatMap((name, i) => {
       const named = meshes.filter((_, k) => folded[k].has(foldName(name)));
       if (named.length > 0) return named;
-      throw wishes.fault([list, i], `the model has no mesh ${quote(name)}${didYouMean(name, meshes.flatMap(namesOf))}`);
+      throw spec.fault([list, i], `the model has no mesh ${quote(name)}${didYouMean(name, meshes.flatMap(namesOf))}`);
     }),
   );
 }
@@ -49,11 +49,11 @@ function listed(meshes: Mesh[], wishes: Wishes, list: 'hide' | 'show' | 'remove'
 /** Swords and shields go, since the hands are needed for the gun, ledges and ladders. */
 export function sortMeshes(
   all: Surface[],
-  frames: Frame[],
-  wishes: Wishes,
+  frames: BoneFrame[],
+  spec: CharacterSpec,
 ): { surfaces: Surface[]; removed: Mesh[]; held: Mesh[] } {
   const meshes = all.map(({ mesh }) => mesh);
-  const [remove, keep] = [listed(meshes, wishes, 'remove'), listed(meshes, wishes, 'keep')];
+  const [remove, keep] = [listed(meshes, spec, 'remove'), listed(meshes, spec, 'keep')];
   const forearm = frames[Joint.leftLowerArm].place.distanceTo(frames[Joint.leftHand].place);
   const isProp = (surface: Surface): boolean => {
     const { skinned, frames: movers } = surface;
@@ -78,11 +78,11 @@ export function hidingOf(
   surfaces: Surface[],
   others: Mesh[],
   stated: Mesh[],
-  frames: Frame[],
-  wishes: Wishes,
+  frames: BoneFrame[],
+  spec: CharacterSpec,
 ): Hiding[] {
   const meshes = [...surfaces.map(({ mesh }) => mesh), ...others];
-  const [hide, show] = [listed(meshes, wishes, 'hide'), listed(meshes, wishes, 'show')];
+  const [hide, show] = [listed(meshes, spec, 'hide'), listed(meshes, spec, 'show')];
   return surfaces.map((surface) => {
     const { mesh } = surface;
     if (show.has(mesh)) return 'none';

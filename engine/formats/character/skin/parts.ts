@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, type Material, Matrix4, Vector3 } from 'three';
 import { Joint } from '../../../body/rig.ts';
-import type { Frame } from '../skeleton/t-pose.ts';
+import type { BoneFrame } from '../skeleton/t-pose.ts';
 import { type Hiding, meshName } from './meshes.ts';
 import type { Surface } from './survey.ts';
 
@@ -28,7 +28,7 @@ export interface Part {
   count: number;
 }
 
-export function bindingOf({ influences }: Surface, frames: Frame[]): Binding {
+export function bindingOf({ influences }: Surface, frames: BoneFrame[]): Binding {
   return {
     frames: influences.map(({ frame }) => frame),
     inverses: influences.map(({ frame, toRest }) =>
@@ -43,7 +43,7 @@ export function bindingOf({ influences }: Surface, frames: Frame[]): Binding {
 /** Tells which vertices the eye must not see: the head's, and any that stand around it, such as a hood's. */
 function hiddenVertices(
   { points, headShare, frames: movers }: Surface,
-  frames: Frame[],
+  frames: BoneFrame[],
   eye: Vector3,
 ): (vertex: number) => boolean {
   const head = frames[Joint.head].place;
@@ -56,7 +56,7 @@ function hiddenVertices(
 }
 
 /** Cuts a mesh into one part for each material, and each of those into head and body. They share its vertices. */
-export function partsOf(surface: Surface, binding: Binding, hiding: Hiding, frames: Frame[], eye: Vector3): Part[] {
+export function partsOf(surface: Surface, binding: Binding, hiding: Hiding, frames: BoneFrame[], eye: Vector3): Part[] {
   const { mesh, skinned } = surface;
   const { index, groups } = mesh.geometry;
   const total = index?.count ?? surface.frames.length;

@@ -1,7 +1,7 @@
 import { Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
 import { Joint } from '../../../body/rig.ts';
 import { isSkinned, type RestPose } from '../skeleton/nodes.ts';
-import type { Frame } from '../skeleton/t-pose.ts';
+import type { BoneFrame } from '../skeleton/t-pose.ts';
 
 /** One of a mesh's bones: the frame that carries it, and what takes a vertex to the file's rest pose. */
 export interface Influence {
@@ -61,7 +61,7 @@ function influencesOf(mesh: Mesh, rest: RestPose, carriers: Map<Object3D, number
   });
 }
 
-export function surveyMesh(mesh: Mesh, rest: RestPose, frames: Frame[], carriers: Map<Object3D, number>): Surface {
+export function surveyMesh(mesh: Mesh, rest: RestPose, frames: BoneFrame[], carriers: Map<Object3D, number>): Surface {
   const influences = influencesOf(mesh, rest, carriers);
   const matrices = influences.map(({ frame, toRest }) => frames[frame].toRig.clone().multiply(toRest));
   const { position, skinIndex, skinWeight } = mesh.geometry.attributes;

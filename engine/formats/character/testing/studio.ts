@@ -6,7 +6,7 @@ import { nodeSource } from '../../node-source.ts';
 import { FileError } from '../../text/file-error.ts';
 import { placeIn, rotationAt } from '../clips/frames.ts';
 import { loadCharacter } from '../load.ts';
-import type { CharacterModel } from '../model.ts';
+import type { Model } from '../model.ts';
 
 export const HEIGHT = 1.8;
 
@@ -51,7 +51,7 @@ export function cornersOf(meshes: readonly Mesh[], every = 1) {
 }
 
 /** A sample of the model's vertices as drawn in a pose. */
-export function drawn(model: CharacterModel, slot: ClipSlot = 'run', share = 0.2, curl = 0.7) {
+export function drawn(model: Model, slot: ClipSlot = 'run', share = 0.2, curl = 0.7) {
   const puppet = model.createPuppet();
   puppet.show(poseOf(model.rig, slot, share, curl), HEIGHT);
   const meshes = new Map([...puppet.head, ...puppet.body].map((mesh) => [mesh.material, mesh]));

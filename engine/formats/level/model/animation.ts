@@ -10,9 +10,9 @@ import {
 } from 'three';
 import { slerp } from '../../../maths/rotation.ts';
 import { TICKS_PER_SECOND } from '../../../maths/units.ts';
-import type { Keyframes } from '../../../world/level.ts';
+import type { Keyframes } from '../../../world/piece.ts';
 import type { Assembly } from '../assembly.ts';
-import { turnOf } from '../frame.ts';
+import { turnOf } from '../transform.ts';
 
 interface Channel {
   curve: Interpolant;

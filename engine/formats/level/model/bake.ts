@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
+import type { ModelPart } from '../../../world/look.ts';
 import type { Geometry } from '../../../world/shapes.ts';
 import { FARTHEST } from '../limits.ts';
-import type { ModelPart } from '../loaded.ts';
 import type { Pacer } from '../pacer.ts';
 
 /** Corners handled between two chances for the window to draw. */

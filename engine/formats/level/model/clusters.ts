@@ -1,10 +1,10 @@
 import { type InstancedMesh, type Material, Matrix4, type Mesh, type Object3D } from 'three';
+import type { ModelPart } from '../../../world/look.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { type Assembly, contradiction, idleMotion, isVolume } from '../assembly.ts';
-import type { ModelPart } from '../loaded.ts';
 import type { Properties } from '../schema.ts';
 import type { Extras } from './extras.ts';
-import type { Model, ModelNode } from './model.ts';
+import type { LevelModel, ModelNode } from './model.ts';
 
 /** A mesh, or one instance of it, with its matrix in the model. */
 export interface Member extends ModelPart {
@@ -51,11 +51,11 @@ class Sorter {
   readonly clusters: Cluster[] = [];
   spawn: Matrix4 | null = null;
   private readonly assembly: Assembly;
-  private readonly model: Model;
+  private readonly model: LevelModel;
   /** For a countable node that is instanced, a cluster for each instance. */
   private readonly copies = new Map<Cluster, Cluster[]>();
 
-  constructor(assembly: Assembly, model: Model) {
+  constructor(assembly: Assembly, model: LevelModel) {
     this.assembly = assembly;
     this.model = model;
   }
@@ -136,7 +136,7 @@ class Sorter {
  */
 export function findClusters(
   assembly: Assembly,
-  model: Model,
+  model: LevelModel,
   properties: Properties,
 ): { clusters: Cluster[]; spawn: Matrix4 | null } {
   const sorter = new Sorter(assembly, model);

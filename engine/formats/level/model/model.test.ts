@@ -1,9 +1,9 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { frameMatrix } from '../frame.ts';
 import { rampGeometry, volumeOf } from '../primitives.ts';
 import { FLOOR, levelFrom, refusal } from '../testing/files.ts';
 import { extent, rounded, Workshop, yawQuaternion } from '../testing/models.ts';
+import { matrixOf } from '../transform.ts';
 
 async function build(fill: (shop: Workshop) => void, piece?: object) {
   const shop = new Workshop();
@@ -11,7 +11,7 @@ async function build(fill: (shop: Workshop) => void, piece?: object) {
   const model = { '/m.glb': await shop.glb() };
   const json = { '/a.json': { pieces: [{ shape: 'model', file: 'm.glb', ...piece }, FLOOR] } };
   const loaded = await levelFrom(piece ? { ...json, ...model } : model);
-  const { pieces } = loaded.level;
+  const { pieces } = loaded;
   const index = (name) => pieces.findIndex((each) => each.name === name);
   return { ...loaded, pieces, named: (name) => pieces[index(name)], lookOf: (name) => loaded.looks[index(name)] };
 }
@@ -20,7 +20,7 @@ function drawnExtent(piece, { parts }) {
   const box = new Box3();
   for (const { geometry, matrix } of parts) {
     const { position } = geometry.attributes;
-    const toLevel = frameMatrix(piece).multiply(matrix);
+    const toLevel = matrixOf(piece).multiply(matrix);
     for (let i = 0; i < position.count; i++)
       box.expandByPoint(new Vector3().fromBufferAttribute(position, i).applyMatrix4(toLevel));
   }
@@ -113,7 +113,7 @@ describe('custom properties', () => {
       shop.node('start', { at: [1, 0, 2], yaw: 30, extras: { spawn: 1 } });
       shop.scene.setExtras({ scale: 2, title: 'Hut' });
     });
-    expect([rounded([...level.spawn.position, level.spawn.yaw]), title]).toEqual([[2, 0, 4, 30], 'Hut']);
+    expect([rounded([...spawn.position, level.spawn.yaw]), title]).toEqual([[2, 0, 4, 30], 'Hut']);
     expect(extent(level.pieces[0])).toEqual([-40, -2, -40, 40, 0, 40]);
   });
 

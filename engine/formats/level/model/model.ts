@@ -17,7 +17,7 @@ export interface ModelNode {
 }
 
 /** A glTF file read as a level. Nothing in it changes afterwards, so any number of pieces and levels can share it. */
-export interface Model {
+export interface LevelModel {
   path: string;
   scene: Object3D;
   nodes: Map<Object3D, ModelNode>;
@@ -33,9 +33,9 @@ function lettersOf(name: string): string {
   return name.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-export async function readModel(source: Source, path: string, signal?: AbortSignal): Promise<Model> {
+export async function readModel(source: Source, path: string, signal?: AbortSignal): Promise<LevelModel> {
   const { gltf, outline, files, warnings } = await loadGltf(source, path, { signal });
-  const nodes: Model['nodes'] = new Map();
+  const nodes: LevelModel['nodes'] = new Map();
   gltf.scene.traverse((object) => {
     const index = gltf.parser.associations.get(object)?.nodes;
     if (index === undefined) return;

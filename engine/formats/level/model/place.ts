@@ -1,18 +1,18 @@
 import { BoxGeometry, type Material, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import { DEGREE, type Triple, yawOf } from '../../../maths/units.ts';
-import type { Keyframes, Placement } from '../../../world/level.ts';
+import type { ModelPart } from '../../../world/look.ts';
+import type { Keyframes, Placement } from '../../../world/piece.ts';
 import { boxGeometry, type Geometry } from '../../../world/shapes.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { type Assembly, isVolume, roleOf, toMotion } from '../assembly.ts';
-import { type Frame, frameMatrix, frameOf } from '../frame.ts';
 import { FARTHEST } from '../limits.ts';
-import type { ModelPart } from '../loaded.ts';
 import { hullGeometry, sphereGeometry, volumeOf } from '../primitives.ts';
 import type { Properties } from '../schema.ts';
+import { matrixOf, type Transform, transformOf } from '../transform.ts';
 import { sampleNode } from './animation.ts';
 import { type Baked, bake } from './bake.ts';
 import { type Cluster, findClusters, type Member } from './clusters.ts';
-import type { Model } from './model.ts';
+import type { LevelModel } from './model.ts';
 
 /** A prop that fills this share of its bounds collides as a box, which stacks more calmly than a hull. */
 const BOX_LIKE = 0.93;
@@ -30,7 +30,7 @@ const MARKER: Omit<Member, 'matrix'> = {
 /** One model at one place in a level. */
 interface Site {
   assembly: Assembly;
-  model: Model;
+  model: LevelModel;
   /** From the model to the level. */
   placement: Matrix4;
   /** What the level says of the model. Unlike what its nodes say, this is in the level's own metres. */
@@ -67,9 +67,9 @@ function volumeGeometry({ size, centre }: Baked, isWater: boolean): Geometry {
   return boxGeometry(thickened([size[0], SHEET_DEPTH, size[2]]));
 }
 
-function frameAt({ positions, quaternions }: Keyframes): Frame {
+function frameAt({ positions, quaternions }: Keyframes): Transform {
   const turn = new Matrix4().makeRotationFromQuaternion(new Quaternion().fromArray(quaternions));
-  return frameOf(turn.setPosition(positions[0], positions[1], positions[2]));
+  return transformOf(turn.setPosition(positions[0], positions[1], positions[2]));
 }
 
 /** A cluster's properties in the level's metres. `toPiece` leads from its node's frame to the piece's. */
@@ -99,10 +99,10 @@ async function addCluster(site: Site, cluster: Cluster): Promise<void> {
   // Pieces that move together share their mover's frame, and so turn about the same point.
   const anchor = placement.clone().multiply(mover?.matrixWorld ?? cluster.matrix);
   const isWhole = mover ? mover === model.scene : cluster.name === null;
-  const frame: Frame = isWhole
+  const frame: Transform = isWhole
     ? { position: given.position ?? [0, 0, 0], rotation: given.rotation ?? [0, 0, 0] }
-    : frameOf(anchor);
-  const toFrame = frameMatrix(frame).invert().multiply(placement);
+    : transformOf(anchor);
+  const toFrame = matrixOf(frame).invert().multiply(placement);
   const placed = (list: Member[]): ModelPart[] =>
     list.map(({ geometry, material, matrix }) => ({ geometry, material, matrix: toFrame.clone().multiply(matrix) }));
   const solids = volume ? [] : members.filter(({ solid }) => solid);
@@ -136,7 +136,7 @@ async function addCluster(site: Site, cluster: Cluster): Promise<void> {
   else if (!properties.solid) geometry = volumeGeometry(baked, role === 'water');
   const isCentred = Boolean(properties.mass) || (volume && !mover);
   if (isCentred) {
-    properties.position = centre.clone().applyMatrix4(frameMatrix(frame)).toArray();
+    properties.position = centre.clone().applyMatrix4(matrixOf(frame)).toArray();
     const back = new Matrix4().makeTranslation(centre.clone().negate());
     for (const { matrix } of parts) matrix.premultiply(back);
     const { hinge } = properties;
@@ -157,13 +157,13 @@ function placementOf(matrix: Matrix4): Placement {
 /** Adds a model's pieces to a level, and returns the spawn that it gives, if any. */
 export async function addModel(
   assembly: Assembly,
-  model: Model,
+  model: LevelModel,
   given: Properties,
   scale: Triple,
   onProgress: (share: number) => void,
 ): Promise<Placement | null> {
   const { position = [0, 0, 0], rotation = [0, 0, 0] } = given;
-  const placement = frameMatrix({ position, rotation }).scale(
+  const placement = matrixOf({ position, rotation }).scale(
     new Vector3(...scale).multiplyScalar(model.setting.scale ?? 1),
   );
   const { clusters, spawn } = findClusters(assembly, model, given);
@@ -179,6 +179,6 @@ export async function addModel(
   if (given.name && assembly.pieces[first]) assembly.pieces[first].name = given.name;
 
   const stated = model.setting.spawn;
-  const marker = stated ? frameMatrix({ position: stated.position, rotation: [0, stated.yaw ?? 0, 0] }) : spawn;
+  const marker = stated ? matrixOf({ position: stated.position, rotation: [0, stated.yaw ?? 0, 0] }) : spawn;
   return marker && placementOf(placement.clone().multiply(marker));
 }

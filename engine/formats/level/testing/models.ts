@@ -2,9 +2,9 @@ import { Document, type Mesh, type Node, NodeIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS, EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import { Box3, Vector3 } from 'three';
 import type { Triple } from '../../../maths/units.ts';
-import type { Piece } from '../../../world/level.ts';
+import type { Piece } from '../../../world/piece.ts';
 import { boxGeometry } from '../../../world/shapes.ts';
-import { frameMatrix } from '../frame.ts';
+import { matrixOf } from '../transform.ts';
 
 interface NodeOptions {
   mesh?: Mesh;
@@ -91,7 +91,7 @@ export class Workshop {
 export function extent(piece: Piece): number[] {
   const box = new Box3();
   for (const index of piece.indices) {
-    box.expandByPoint(new Vector3().fromArray(piece.vertices, 3 * index).applyMatrix4(frameMatrix(piece)));
+    box.expandByPoint(new Vector3().fromArray(piece.vertices, 3 * index).applyMatrix4(matrixOf(piece)));
   }
   return rounded([...box.min, ...box.max]);
 }

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Convex } from './convex.ts';
 import type { Touches } from './touches.ts';
 
-/** Metres. A face may overlap by this much and still count as the way in, so a seam or a lip is slid over. */
+/** Metres. A face may overlap by this much and still count as the way in, so a seam or a ledge is slid over. */
 export const FACE_GRACE = 0.003;
 /** Less for crossed edges, which give one touch where a face gives several. */
 const EDGE_GRACE = 0.0005;

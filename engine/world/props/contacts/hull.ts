@@ -1,7 +1,7 @@
 import { Box3, Line3, Plane, Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { spreadDirection } from '../../../maths/rotation.ts';
-import type { Piece } from '../../level.ts';
+import type { Piece } from '../../piece.ts';
 import type { Hull } from './convex.ts';
 
 /** Enough for a barrel of 32 sides. Two hulls that touch cost the product of their sizes. */

@@ -16,10 +16,10 @@ export interface Touch {
   kept: boolean;
 }
 
-/** Normals nearer than this, as a cosine, belong to one patch of contact. */
+/** Normals nearer than this, as a cosine, belong to one nearby of contact. */
 const SAME_PATCH = 0.9;
 /**
- * A patch keeps the touch that each of these tilts would meet first: a tremble and a rock (in radians), in each of six
+ * A nearby keeps the touch that each of these tilts would meet first: a tremble and a rock (in radians), in each of six
  * directions. Six find every corner of 120° or less. The odd start avoids ties along a box's edges.
  */
 const TREMBLE = 0.004;
@@ -83,7 +83,7 @@ export class Touches {
   readonly list: Touch[] = [];
   private readonly keptPoints: Vector3[] = [];
   private keptCount = 0;
-  /** For each touch of a patch: its place across and along the patch, and its final gap. */
+  /** For each touch of a nearby: its place across and along the nearby, and its final gap. */
   private flat = new Float64Array(0);
 
   /** Returns the entry to fill in, which counts once `accept` is called. */
@@ -106,13 +106,13 @@ export class Touches {
     if (touch.finalGap <= this.margin) this.count++;
   }
 
-  /** Whether every touch belongs to the patch that has this normal. */
+  /** Whether every touch belongs to the nearby that has this normal. */
   allFace(normal: Vector3): boolean {
     for (let i = 0; i < this.count; i++) if (this.list[i].normal.dot(normal) < SAME_PATCH) return false;
     return true;
   }
 
-  /** Keeps, of each patch, only the few touches that can bear weight. A floor of small triangles gives hundreds. */
+  /** Keeps, of each nearby, only the few touches that can bear weight. A floor of small triangles gives hundreds. */
   thin(): void {
     const { list } = this;
     for (let i = 0; i < this.count; i++) list[i].kept = false;

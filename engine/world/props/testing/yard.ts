@@ -2,10 +2,9 @@ import { IcosahedronGeometry, Vector3 } from 'three';
 import type { Triple } from '../../../maths/units.ts';
 import { box } from '../../../testing/pieces.ts';
 import { createTuning, type Tuning } from '../../../tuning/tuning.ts';
-import { World } from '../../collision/world.ts';
-import type { Piece } from '../../level.ts';
+import type { Piece } from '../../piece.ts';
 import { createPiece, meshGeometry } from '../../shapes.ts';
-import { Props } from '../props.ts';
+import { World } from '../../world.ts';
 
 export const crate = (position: Triple, more: Partial<Piece> = {}) => box(position, [1, 1, 1], { mass: 20, ...more });
 export const mesh = (points: number[][], indices: number[], more: Partial<Piece> = {}) =>
@@ -28,8 +27,8 @@ export const motion = (changes: Partial<Piece['motion']>): Piece['motion'] => ({
 
 /** A level's moving parts, with no character. */
 export function yard(pieces: Piece[], changes: Partial<Tuning> = {}) {
-  const world = new World({ spawn: { position: [0, 0, 0], yaw: 0 }, pieces });
-  const props = new Props(world, createTuning(changes));
+  const world = new World({ spawn: { position: [0, 0, 0], yaw: 0 }, pieces }, createTuning(changes));
+  const { props } = world;
   return {
     world,
     props,

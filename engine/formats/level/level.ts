@@ -1,0 +1,24 @@
+import type { Layout } from '../../world/piece.ts';
+
+/** Whatever is left out is the view's to choose. */
+export interface Sky {
+  mood?: 'day' | 'morning' | 'evening' | 'night' | 'overcast';
+  /** Degrees: the yaw that faces the sun, and its height over the horizon. */
+  sunYaw?: number;
+  sunHeight?: number;
+  /** Height of the sea of cloud, in metres. */
+  cloudLevel?: number;
+}
+
+/** Made by `loadLevel`. Any number of simulations may share one. */
+export interface Level extends Layout {
+  title: string;
+  description: string;
+  sky: Sky;
+  /** The slowest time that earns each medal, in seconds. */
+  medals: { gold: number; silver: number; bronze: number } | null;
+  /** Every file that was read, to be watched for changes. */
+  files: string[];
+  /** Each reads `FILE:LINE:COLUMN: cause`. */
+  warnings: readonly string[];
+}

@@ -1,0 +1,109 @@
+import { Vector3 } from 'three';
+import type { Actor } from '../character/actor.ts';
+import type { System } from '../character/system.ts';
+import { lookDirection } from '../maths/rotation.ts';
+import { DEGREE, TICK, wrapAngle, yawOf } from '../maths/units.ts';
+import type { Hit } from '../world/collision/hit.ts';
+import { createHit } from '../world/collision/hit.ts';
+
+/** Seconds to draw or put away, and to get the gun out of the way of a move that needs the hands or tumbles. */
+const DRAW_SECONDS = 0.3;
+const STOW_SECONDS = 0.15;
+/** A held button fires every so many ticks, and a tapped one no faster than the second figure. */
+const REPEAT_TICKS = 12;
+const TAP_TICKS = 6;
+/** How far a shot carries, in metres. */
+export const RANGE = 150;
+/** A shot goes this far past the crosshair's spot, in metres, so that rounding cannot make it fall short. */
+const FOLLOW_THROUGH = 0.05;
+/** In third person the body turns to its aim while that is within this angle. Else it shoots straight ahead. */
+const IN_SIGHT = 100 * DEGREE;
+/** Height that a shot starts from in third person, in heights of the capsule. */
+const SHOULDERS = 0.83;
+
+export interface GunState {
+  /** The player wants it out, although the hands may be busy. */
+  drawn: boolean;
+  /** From 0 to 1: how far it is out, and how far it is held up. It fires only when that is 1. */
+  out: number;
+  raised: number;
+  ticksSinceShot: number;
+}
+
+/** The line under the crosshair, from level with the character on. */
+export interface Sight {
+  readonly from: Vector3;
+  readonly direction: Vector3;
+}
+
+const sight: Sight = { from: new Vector3(), direction: new Vector3() };
+const start = new Vector3();
+const motion = new Vector3();
+const hit = createHit();
+
+/** Whether the body can turn far enough to point the gun at the crosshair. */
+export function seesAim({ intent, move }: Actor): boolean {
+  const { x, z } = intent.aimDirection;
+  return intent.firstPerson || Math.abs(wrapAngle(yawOf(x, z) - move.yaw)) < IN_SIGHT;
+}
+
+export function takeSight(actor: Actor, { from, direction }: Sight): void {
+  const { intent } = actor;
+  actor.eyePosition(from);
+  if (intent.firstPerson) {
+    lookDirection({ yaw: intent.viewYaw, pitch: intent.viewPitch }, direction);
+    return;
+  }
+  // What lies between the camera and the character is not aimed at.
+  const behind = Math.max(0, from.sub(intent.aimFrom).dot(direction.copy(intent.aimDirection)));
+  from.copy(intent.aimFrom).addScaledVector(direction, behind);
+}
+
+/** Finds the first thing on a line that a shot of this character's would hit. */
+export function traceShot(actor: Actor, from: Vector3, path: Vector3, out: Hit): boolean {
+  return actor.world.raycast(from, path, out);
+}
+
+function shoot(actor: Actor): void {
+  const { intent, motor, move, events, world, tuning } = actor;
+  takeSight(actor, sight);
+  if (intent.firstPerson) start.copy(sight.from);
+  else start.copy(motor.state.position).y += SHOULDERS * motor.state.height;
+  if (seesAim(actor)) {
+    // From the character to the crosshair's spot, so that it cannot shoot round a corner that only the camera sees past.
+    traceShot(actor, sight.from, motion.copy(sight.direction).multiplyScalar(RANGE), hit);
+    motion.multiplyScalar(hit.fraction).add(sight.from).sub(start);
+    motion.setLength(motion.length() + FOLLOW_THROUGH);
+  } else lookDirection({ yaw: move.yaw, pitch: 0 }, motion).multiplyScalar(RANGE);
+  events.add('fire', start).normal.copy(motion).normalize();
+  if (!traceShot(actor, start, motion, hit) || !hit.solid) return;
+  events.add('hit', hit.point, hit.solid).normal.copy(hit.normal);
+  world.applyImpulse(hit.solid, hit.point, motion.setLength(tuning.shotImpulse));
+}
+
+function ramp(share: number, isOn: boolean, seconds: number): number {
+  return Math.min(1, Math.max(0, share + ((isOn ? 1 : -1) * TICK) / seconds));
+}
+
+/** The marker gun. `draw` takes it out or puts it away, and `fire` shoots at the crosshair. */
+export const gun: System<GunState> = {
+  name: 'gun',
+  createState: () => ({ drawn: false, out: 0, raised: 0, ticksSinceShot: REPEAT_TICKS }),
+  step(actor, state) {
+    const { intent, events, motor } = actor;
+    if (intent.pressed.draw) {
+      state.drawn = !state.drawn;
+      events.add('draw', motor.state.position).position.y += motor.state.height / 2;
+    }
+    if (state.ticksSinceShot < REPEAT_TICKS) state.ticksSinceShot++;
+    if (!state.drawn && state.out + state.raised === 0) return;
+    const isBusy = actor.is('handsBusy');
+    const isRaised = state.drawn && !isBusy && !actor.is('tumbling');
+    state.out = ramp(state.out, state.drawn && !isBusy, isBusy ? STOW_SECONDS : DRAW_SECONDS);
+    state.raised = ramp(state.raised, isRaised, state.drawn && !isRaised ? STOW_SECONDS : DRAW_SECONDS);
+    const wait = intent.pressed.fire ? TAP_TICKS : REPEAT_TICKS;
+    if (!intent.down.fire || state.raised < 1 || state.ticksSinceShot < wait) return;
+    state.ticksSinceShot = 0;
+    shoot(actor);
+  },
+};

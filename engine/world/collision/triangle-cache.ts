@@ -1,0 +1,103 @@
+import { Box3, type Vector3 } from 'three';
+import { Kind, SCENERY, type Solid } from '../solid.ts';
+import type { World } from '../world.ts';
+import { type Hit, reportHit } from './hit.ts';
+import { castRay } from './ray.ts';
+import { Region } from './region.ts';
+import { type Capsule, createTouch, findOverlap, sweepCapsule } from './sweep.ts';
+import { TriangleList } from './triangles.ts';
+
+/** How much more than was asked for is gathered, in metres. Wider is gathered less often, and is slower to search. */
+const MARGIN = 0.25;
+
+const needed = new Box3();
+const touch = createTouch();
+
+/**
+ * The triangles around one spot, kept until a query reaches beyond them. Answers never depend on what is kept, so
+ * a cache is no part of the simulation's state.
+ */
+export class TriangleCache {
+  /** @internal */
+  readonly list = new TriangleList();
+  /** @internal */
+  readonly region = new Region();
+  /** @internal The list's triangles from here on belong to solids that move. */
+  fixedCount = 0;
+  private readonly world: World;
+  private readonly kinds: number;
+  private readonly ignored: Solid | null;
+  private readonly kept = new Box3();
+  private sceneryEnd = 0;
+  private fixedVersion = -1;
+  private sceneryVersion = -1;
+  private characterVersion = -1;
+
+  constructor(world: World, kinds: number = SCENERY, ignored: Solid | null = null) {
+    this.world = world;
+    this.kinds = kinds;
+    this.ignored = ignored;
+  }
+
+  /** @internal Makes `list` hold every triangle in a box. Cover all of a tick's queries first, and they share one gathering. */
+  cover(box: Box3): TriangleList {
+    const { world, list, region, kinds, ignored } = this;
+    const strayed = this.fixedVersion !== world.fixedVersion || !this.kept.containsBox(box);
+    if (strayed) {
+      list.count = 0;
+      world.collect(region.setBox(this.kept.copy(box).expandByScalar(MARGIN)), list, kinds & Kind.fixed, null);
+      this.fixedCount = list.count;
+      this.fixedVersion = world.fixedVersion;
+    }
+    if (kinds === Kind.fixed) return list;
+    const sceneryChanged = strayed || this.sceneryVersion !== world.sceneryVersion;
+    if (sceneryChanged) {
+      list.count = this.fixedCount;
+      world.collect(region, list, kinds & (Kind.moving | Kind.prop), ignored);
+      this.sceneryEnd = list.count;
+      this.sceneryVersion = world.sceneryVersion;
+    }
+    if (kinds & Kind.character && (sceneryChanged || this.characterVersion !== world.characterVersion)) {
+      list.count = this.sceneryEnd;
+      world.collect(region, list, Kind.character, ignored);
+      this.characterVersion = world.characterVersion;
+    }
+    return list;
+  }
+
+  raycast(origin: Vector3, motion: Vector3, hit: Hit): boolean {
+    needed.min.copy(origin);
+    needed.max.copy(origin);
+    castRay(this.coverAlong(motion), origin, motion, touch);
+    return reportHit(touch, this.list, this.world, hit);
+  }
+
+  sweep(capsule: Capsule, motion: Vector3, hit: Hit, ignored: Solid | null = null): boolean {
+    surround(capsule);
+    sweepCapsule(this.coverAlong(motion), capsule, motion, touch, ignored ? ignored.id : -1);
+    return reportHit(touch, this.list, this.world, hit);
+  }
+
+  overlaps(capsule: Capsule): boolean {
+    surround(capsule);
+    return findOverlap(this.cover(needed), capsule, touch);
+  }
+
+  private coverAlong(motion: Vector3): TriangleList {
+    const { min, max } = needed;
+    (motion.x < 0 ? min : max).x += motion.x;
+    (motion.y < 0 ? min : max).y += motion.y;
+    (motion.z < 0 ? min : max).z += motion.z;
+    return this.cover(needed);
+  }
+}
+
+function surround({ base, length, radius }: Capsule): void {
+  const { min, max } = needed;
+  min.x = base.x - radius;
+  min.y = base.y - radius;
+  min.z = base.z - radius;
+  max.x = base.x + radius;
+  max.y = base.y + radius + length;
+  max.z = base.z + radius;
+}
