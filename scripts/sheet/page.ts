@@ -33,7 +33,7 @@ function toPng(canvas: HTMLCanvasElement): string {
 window.sheet = {
   async open({ android, gun, character }) {
     const base = await loadCharacter(source, android, null);
-    const model = character ? await loadCharacter(source, character, base) : base;
+    model = character ? await loadCharacter(source, character, base) : base;
     studio = new Studio(model.createPuppet(), (await loadGltf(source, gun)).gltf.scene);
   },
 
