@@ -35,12 +35,20 @@ test('both entries export the same few names', () => {
   const names = [
     'Actions',
     'FileError',
+    'Kind',
+    'Player',
+    'Recorder',
+    'SKIN',
     'Simulation',
     'View',
+    'createCapsule',
     'createCommand',
+    'createHit',
     'createInput',
     'loadCharacter',
     'loadLevel',
+    'loadPlaythrough',
+    'maths',
     'steer',
   ];
   expect(Object.keys(library).sort()).toEqual(names);
@@ -116,7 +124,7 @@ describe('a simulation', () => {
     [() => new Simulation(level, { gravity: Number.NaN }), /gravity must be a number/],
     [() => new Simulation(Promise.resolve(level)), /await loadLevel\(\)/],
     [() => new Simulation(level).addCharacter({ model: {} }), /await loadCharacter\(\)/],
-    [() => new Simulation(level).addCharacter({ start: { position: new Vector3() } }), /is \[x, y, z\]/],
+    [() => new Simulation(level).addCharacter({ start: { position: [1, 2] } }), /is \[x, y, z\]/],
     [() => new Simulation(level).addCharacter({ camera: 'drone' }), /no camera mode "drone"/],
     [() => new Simulation(level).step(forward), /list of commands/],
   ])('names a mistake (%#)', (mistake, message) => expect(mistake).toThrow(message));

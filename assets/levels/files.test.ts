@@ -75,15 +75,15 @@ describe.each([home, ...courses])('%s', (name) => {
   });
 
   test('it opens without a warning, and all that is put down in it stays there', async () => {
-    const { level, warnings } = await loadLevel(nodeSource, pathOf(name));
-    expect(warnings).toEqual([]);
+    const level = await loadLevel(nodeSource, pathOf(name));
+    expect(level.warnings).toEqual([]);
     const simulation = new Simulation(level, createTuning());
     const starts = [level.spawn, ...pieces.flatMap(({ respawn }) => respawn ?? [])];
     const characters = starts.map((start) => simulation.addCharacter({ start }));
     for (let tick = 0; tick < 120; tick++) simulation.step(characters.map(createCommand));
     const props = simulation.world.solids.filter(({ piece }) => piece.mass > 0);
     const moved = [
-      ...characters.map(({ motor }, index) => [starts[index].position, motor.state.position]),
+      ...characters.map(({ position }, index) => [starts[index].position, position]),
       ...props.map(({ piece, position }) => [piece.position, position]),
     ].filter(([from, to]) => to.distanceTo(new Vector3(...from)) > 0.05);
     expect(moved).toEqual([]);

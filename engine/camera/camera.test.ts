@@ -95,12 +95,12 @@ describe('targeting', () => {
 
   test('the lock leaves a required target that has been hit for a fresh one, if there is one', () => {
     const required = [mark('first', 0, -6), mark('second', 4, -6)].map((piece) => ({ ...piece, required: true }));
-    const { play, simulation } = orbiting(required);
+    const { play, character } = orbiting(required);
     const locked = () => play(0.5, TARGET).at(-1).camera.target.piece.name;
     expect(locked()).toBe('first');
-    simulation.course.taken[1] = true;
+    character.actor.taken.add(1);
     expect(locked()).toBe('second');
-    simulation.course.taken[2] = true;
+    character.actor.taken.add(2);
     expect(locked()).toBe('second');
   });
 
@@ -154,8 +154,8 @@ describe('first person', () => {
   });
 
   test('is reached and left in a glide', () => {
-    const { play, frames } = orbiting();
-    expect(gap(play(1, { press: ['view'] }).at(-1))).toBeLessThan(0.01);
+    const { play, frames, character } = orbiting();
+    expect(play(1, { press: ['view'] }).at(-1).camera.position).toEqual(character.actor.eyePosition(new Vector3()));
     expect(gap(play(1.5, { press: ['view'] }).at(-1))).toBeGreaterThan(3.8);
     expect(modesOf(frames)).toEqual(['first-person', 'orbit']);
     for (const change of changes(frames, gap)) expect(Math.abs(change)).toBeLessThan(12 / 60);

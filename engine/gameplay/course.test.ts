@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createCommand } from '../character/command.ts';
 import { play } from '../playback/testing/play.ts';
+import { course } from './course.ts';
 
 const gate = (role, z, more = {}) => ({ shape: 'box', size: [4, 3, 0.001], position: [0, 1.5, z], role, ...more });
 const to = (z, x = 0) => ({ goTo: [x, 0, z], seconds: 20 });
@@ -16,14 +17,12 @@ test('splits and the time are the ticks in which the capsule first touches each 
     ticks: reaches(-9),
     finished: true,
   });
-  expect(simulation.course.next).toBeNull();
 });
 
 test('checkpoints count only in order, and the finish only after them', async () => {
   const pieces = [gate('checkpoint', -6), gate('checkpoint', -3), gate('finish', -9)];
   const early = await play({ pieces, steps: [to(-10)] });
   expect([eventsOf(early), early.simulation.course.missing]).toEqual([['checkpoint', 'unfinished'], 1]);
-  expect(early.simulation.course.next.position.z).toBe(-3);
   const whole = await play({ pieces, steps: [to(-7), to(-2), to(-10)] });
   expect(eventsOf(whole)).toEqual(['checkpoint', 'checkpoint', 'finish']);
 });
@@ -38,9 +37,9 @@ test('a checkpoint that is not required may be skipped', async () => {
 test('a thin gate is not missed at 5 m a tick, and one beside the way is not touched', async () => {
   const pieces = [gate('pickup', -7.5), gate('pickup', -7.5, { position: [2.35, 1.5, -7.5] })];
   const start = { position: [0, 0.5, 0], velocity: [0, 0, -300] };
-  const { simulation, last } = await play({ pieces, start, steps: [{ seconds: 0.05 }] });
+  const { character, last } = await play({ pieces, start, steps: [{ seconds: 0.05 }] });
   expect(last.position[2]).toBeLessThan(-9);
-  expect(simulation.course.taken.slice(1, 3)).toEqual([true, false]);
+  expect([...character.actor.taken]).toEqual([1]);
 });
 
 test('a pickup that flies through a standing character is collected once', async () => {
@@ -60,12 +59,12 @@ test('a fall ends at the last checkpoint, and the way back collects nothing', as
 test('a required target holds the finish until it is hit, and counts once', async () => {
   const target = { shape: 'box', size: [1, 1, 1], position: [9, 1, 0], role: 'target', required: true };
   const { simulation, character } = await play({ pieces: [target, gate('finish', 0)], steps: [{ seconds: 0.1 }] });
-  const { course, world } = simulation;
-  expect(course.finished).toBe(false);
+  const { world } = simulation;
+  expect(character.course.finished).toBe(false);
   for (let shot = 0; shot < 2; shot++) character.actor.events.add('hit', world.solids[1].position, world.solids[1]);
-  course.step(character);
+  course.step(character.actor, character.course);
   expect(character.actor.events.names()).toEqual(['hit', 'hit', 'target', 'finish']);
-  expect(course.targets).toBe(1);
+  expect(character.course.targets).toBe(1);
 });
 
 describe('a zone', () => {

@@ -1,9 +1,7 @@
 import { Vector3 } from 'three';
-import type { Actor } from '../character/actor.ts';
-import type { System } from '../character/system.ts';
-import { DEGREE } from '../maths/units.ts';
-import { createHit } from '../world/collision/hit.ts';
-import { Kind, type Solid } from '../world/solid.ts';
+import type { Actor, System } from '../character/toolkit.ts';
+import { createHit, Kind, type Solid } from '../character/toolkit.ts';
+import { DEGREE } from '../maths/index.ts';
 
 /** How far below a checkpoint's own bottom the ground to respawn on may lie, in metres. */
 const GROUND_SEARCH = 5;

@@ -1,10 +1,7 @@
 import { Vector3 } from 'three';
-import type { Actor } from '../character/actor.ts';
-import type { System } from '../character/system.ts';
-import { lookDirection } from '../maths/rotation.ts';
-import { DEGREE, TICK, wrapAngle, yawOf } from '../maths/units.ts';
-import type { Hit } from '../world/collision/hit.ts';
-import { createHit } from '../world/collision/hit.ts';
+import type { Actor, Hit, System } from '../character/toolkit.ts';
+import { createHit } from '../character/toolkit.ts';
+import { DEGREE, lookDirection, TICK, wrapAngle, yawOf } from '../maths/index.ts';
 
 /** Seconds to draw or put away, and to get the gun out of the way of a move that needs the hands or tumbles. */
 const DRAW_SECONDS = 0.3;
@@ -82,7 +79,9 @@ function shoot(actor: Actor): void {
 }
 
 function ramp(share: number, isOn: boolean, seconds: number): number {
-  return Math.min(1, Math.max(0, share + ((isOn ? 1 : -1) * TICK) / seconds));
+  const next = share + ((isOn ? 1 : -1) * TICK) / seconds;
+  // The steps may add up to a hair under 1.
+  return next > 1 - 1e-9 ? 1 : Math.max(0, next);
 }
 
 /** The marker gun. `draw` takes it out or puts it away, and `fire` shoots at the crosshair. */

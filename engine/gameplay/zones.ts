@@ -1,7 +1,5 @@
 import { Vector3 } from 'three';
-import type { Actor } from '../character/actor.ts';
-import type { System } from '../character/system.ts';
-import type { Solid } from '../world/solid.ts';
+import type { Actor, Solid, System } from '../character/toolkit.ts';
 
 interface ZoneState {
   /** The zones that are on, the latest last. */

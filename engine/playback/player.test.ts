@@ -4,6 +4,8 @@ import { ACTIONS, createCommand } from '../character/command.ts';
 import { FLOOR, memorySource, refusal } from '../formats/level/testing/files.ts';
 import { loadTuning, tuningText } from '../formats/tuning-file.ts';
 import { Simulation } from '../simulation/simulation.ts';
+import { floor } from '../testing/pieces.ts';
+import { stage } from '../testing/stage.ts';
 import { createTuning } from '../tuning/tuning.ts';
 import { Recorder } from './recorder.ts';
 import { load, play } from './testing/play.ts';
@@ -126,15 +128,15 @@ test('any recording replays to the same bits', async () => {
     fc.boolean(),
     async (stretches, orbit) => {
       const [camera, tuning] = [orbit ? 'orbit' : 'first-person', createTuning({ gravity: 15 })];
-      const simulation = new Simulation((await load({ level, steps: [] })).level.level, tuning);
+      const simulation = new Simulation((await load({ level, steps: [] })).level, tuning);
       const character = simulation.addCharacter({ camera });
-      const recorder = new Recorder({ level: 'b.json', camera, tuning });
+      const recorder = new Recorder(simulation, { level: 'b.json' });
       const lines = stretches.flatMap(([axes, actions, ticks, jumpHeight]) =>
         Array.from({ length: ticks }, () => {
           const command = Object.assign(createCommand(), axes);
           for (const action of actions) command.down[action] = true;
           character.tuning.jumpHeight = jumpHeight;
-          recorder.record(command, character.tuning);
+          if (simulation.ticks % 50 === 49) character.respawn();
           simulation.step([command]);
           return traceLine(simulation, character);
         }),
@@ -146,7 +148,8 @@ test('any recording replays to the same bits', async () => {
 });
 
 test('a recording writes a steady stretch as one step', () => {
-  const recorder = new Recorder({ level: 'b.json', camera: 'orbit', tuning: createTuning() });
-  for (let tick = 0; tick < 100; tick++) recorder.record({ ...createCommand(), forward: 1 });
+  const { simulation } = stage([floor()]);
+  const recorder = new Recorder(simulation, { level: 'b.json' });
+  for (let tick = 0; tick < 100; tick++) simulation.step([{ ...createCommand(), forward: 1 }]);
   expect(JSON.parse(recorder.text()).steps).toEqual([{ seconds: 1.667, move: [0, 1] }]);
 });

@@ -7,7 +7,7 @@ import { commandOf, FORWARD, movesOf, stage } from '../testing/stage.ts';
 import { createTuning } from '../tuning/tuning.ts';
 import { Simulation } from './simulation.ts';
 
-const { rig } = await characterAt(null);
+const model = await characterAt(null);
 
 function randomGame(seed, { props = false, tuning = {}, ...options } = {}) {
   const vary = seeded(seed);
@@ -18,8 +18,8 @@ function randomGame(seed, { props = false, tuning = {}, ...options } = {}) {
 
 const bitsOf = ({ characters, world }) =>
   JSON.stringify([
-    characters.map(({ motor, camera, body }) => [motor.state.position, camera.position, body?.pose.positions]),
-    world.movers.map(({ position, quaternion }) => [position, quaternion]),
+    characters.map(({ position, camera, pose }) => [position, camera.position, pose?.positions]),
+    world.solids.map(({ position, quaternion }) => [position, quaternion]),
   ]);
 
 describe('random play on random levels', () => {
@@ -41,8 +41,8 @@ describe('random play on random levels', () => {
 
   test.each(['kinematic', 'rigid'])('replays to the same bits from a saved state, on the %s motor', (motor) => {
     for (const seed of [21, 22]) {
-      const { simulation, next } = randomGame(seed, { props: true, rig, tuning: { motor } });
-      simulation.addCharacter({ rig, start: { position: [2, 7, 2] } });
+      const { simulation, next } = randomGame(seed, { props: true, model, tuning: { motor } });
+      simulation.addCharacter({ model, start: { position: [2, 7, 2] } });
       for (let round = 0; round < 3; round++) {
         const commands = Array.from({ length: 150 }, () => structuredClone(next()));
         const saved = simulation.save();
@@ -59,7 +59,7 @@ describe('random play on random levels', () => {
   });
 
   test('is the same with another simulation running between its ticks', () => {
-    const [alone, shared, other] = [31, 31, 32].map((seed) => randomGame(seed, { props: true, rig }));
+    const [alone, shared, other] = [31, 31, 32].map((seed) => randomGame(seed, { props: true, model }));
     for (let tick = 0; tick < 500; tick++) alone.simulation.step([alone.next()]);
     for (let tick = 0; tick < 500; tick++) {
       for (const { simulation, next } of [shared, other]) simulation.step([next()]);
@@ -74,7 +74,7 @@ test.each(['kinematic', 'rigid'])('characters block each other on the %s motor',
     createTuning({ motor }),
   );
   const pair = [0, 180].map((yaw) => simulation.addCharacter({ start: { position: [0, 0, -yaw / 60], yaw } }));
-  const [a, b] = pair.map(({ motor }) => motor.state.position);
+  const [a, b] = pair.map(({ position }) => position);
   let nearest = Infinity;
   for (let tick = 0; tick < 90; tick++) {
     simulation.step([commandOf(FORWARD), commandOf(FORWARD)]);

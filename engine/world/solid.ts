@@ -16,7 +16,7 @@ const placing = new Matrix4();
 const local = new Float64Array(6);
 const placed = new Float64Array(6);
 
-export function kindOf(piece: Piece): number {
+function kindOf(piece: Piece): number {
   if (piece.mass > 0) return Kind.prop;
   return piece.motion ? Kind.moving : Kind.fixed;
 }

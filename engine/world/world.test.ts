@@ -105,7 +105,7 @@ describe('sweeps', () => {
 });
 
 describe('solids that move', () => {
-  test('are seen at their new place by a nearby that had kept them', () => {
+  test('are seen at their new place by a cache that had kept them', () => {
     const world = worldOf([box([0, 0, 0], [1, 1, 1], { mass: 1 })]);
     const [nearby, hit] = [new TriangleCache(world), createHit()];
     nearby.raycast(v(0, 3, 0), v(0, -3, 0), hit);
@@ -127,11 +127,9 @@ describe('solids that move', () => {
       const asked = new Box3().setFromCenterAndSize(v(...place()), v(size(), 20, size()));
       const region = new Region().setBox(asked);
       const found = [];
-      for (let slot = world.scenery.next(region, 0); slot >= 0; slot = world.scenery.next(region, slot + 1)) {
-        found.push(slot);
-      }
+      found.length = world.movers.find(region, found);
       const meets = ({ bounds, position }) => bounds.clone().translate(position).intersectsBox(asked);
-      expect(found).toEqual(world.solids.filter(meets).map(({ index }) => index));
+      expect(found).toEqual(world.solids.filter(meets));
     }
   });
 });

@@ -6,7 +6,7 @@ import { nodeSource } from '../../engine/formats/node-source.ts';
 import { ROWS } from './rows.ts';
 import { playRow } from './take.ts';
 
-const { rig } = await loadCharacter(nodeSource, (await ensureAssets()).android, null);
+const model = await loadCharacter(nodeSource, (await ensureAssets()).android, null);
 
 test('every move has a row', () => {
   expect(new Set(ROWS.map((row) => row.move))).toEqual(new Set(MOVES.map((move) => move.name)));
@@ -14,7 +14,7 @@ test('every move has a row', () => {
 
 test.each(ROWS)('the row $name shows its move', (row) => {
   for (const camera of row.camera ? [row.camera] : ['orbit', 'first-person']) {
-    const { shots, fault } = playRow(row, rig, camera);
+    const { shots, fault } = playRow(row, model, camera);
     expect(fault).toBeNull();
     expect(shots.length).toBeGreaterThanOrEqual(8);
   }
@@ -22,5 +22,5 @@ test.each(ROWS)('the row $name shows its move', (row) => {
 
 test('a row whose move never begins says so', () => {
   const row = { name: 'dry', title: 'Swimming on land', steps: [{ seconds: 0.5 }], move: 'swim' };
-  expect(playRow(row, rig, 'orbit').fault).toBe('the move "swim" never began');
+  expect(playRow(row, model, 'orbit').fault).toBe('the move "swim" never began');
 });

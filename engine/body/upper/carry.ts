@@ -14,8 +14,8 @@ const ROOM = 0.05;
 const LEAST_ROOM = 0.03;
 /** The muzzle is looked for from the capsule's axis, this far within its ends, in metres. */
 const INSET = 0.15;
-/** Giving way to one face of a corner may lead into another, so each of the three gets two looks. */
-const LOOKS = 6;
+/** Giving way to one face of a corner may lead into another, so each of the three gets three looks. */
+const LOOKS = 9;
 /** Metres in a tick: enough for a roll at a wall. A post that comes between at once is grazed. */
 const FASTEST_PUSH = 0.25;
 const RETURNING = smoothing(0.07);

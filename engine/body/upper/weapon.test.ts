@@ -24,12 +24,13 @@ function crosshairSpot({ eye }, pitch) {
 }
 
 test.each([-80, -45, 0, 30, 60, 85])(
-  'at a pitch of %d° the muzzle points at the crosshair’s spot, and hits it',
+  'at a pitch of %d° every rig hits the spot under the android’s crosshair, and its muzzle points there',
   (pitch) => {
+    let spot = null;
     for (const rig of [ANDROID, STUBBY]) {
       const { play } = rehearse({ pieces: ROOM, rig, at: [0, 0, 0.1] });
       const aimed = play(DRAW, { seconds: 0.3, turn: [0, pitch] }, { seconds: 0.6 }).at(-1);
-      const spot = crosshairSpot(aimed, pitch);
+      spot ??= crosshairSpot(aimed, pitch);
       const { muzzle, direction } = aimed.pose.weapon;
       expect(new Ray(muzzle, direction).distanceToPoint(spot)).toBeLessThan(0.01);
       const fired = play({ seconds: 0.05, press: ['fire'] });

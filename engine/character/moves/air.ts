@@ -1,4 +1,4 @@
-import type { Move } from '../move.ts';
+import type { Move } from '../toolkit.ts';
 import { autoJump, callsForAutoJump, cutJump, jump, wantsJump } from './jump.ts';
 import { standUp } from './posture.ts';
 import type { Crawl } from './slide.ts';

@@ -1,7 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
-import { TICK, TICKS_PER_SECOND } from '../../maths/units.ts';
-import type { Actor } from '../actor.ts';
-import type { Move } from '../move.ts';
+import { TICK, TICKS_PER_SECOND } from '../../maths/index.ts';
+import type { Actor, Move } from '../toolkit.ts';
 import { isHangingStill, REGRIP_TICKS } from './hang.ts';
 import { spendJump } from './jump.ts';
 import { ladderPush } from './ladder.ts';

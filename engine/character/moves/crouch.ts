@@ -1,4 +1,4 @@
-import type { Move } from '../move.ts';
+import type { Move } from '../toolkit.ts';
 import { canStand, duck } from './posture.ts';
 import { face, steerOnGround } from './steering.ts';
 

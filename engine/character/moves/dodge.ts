@@ -1,7 +1,5 @@
-import { cos, sin } from '../../maths/portable.ts';
-import { TICK } from '../../maths/units.ts';
-import type { Actor } from '../actor.ts';
-import type { Move } from '../move.ts';
+import { cos, sin, TICK } from '../../maths/index.ts';
+import type { Actor, Move } from '../toolkit.ts';
 import { announceJump, spendJump } from './jump.ts';
 import { FIRM_PUSH, face, fall } from './steering.ts';
 

@@ -1,8 +1,6 @@
 import { Vector3 } from 'three';
-import { flatten } from '../../maths/rotation.ts';
-import { TICK } from '../../maths/units.ts';
-import type { Actor } from '../actor.ts';
-import type { Move } from '../move.ts';
+import { flatten, TICK } from '../../maths/index.ts';
+import type { Actor, Move } from '../toolkit.ts';
 import { isRunning, spendJump } from './jump.ts';
 import { createLedge, findLedge, gripLedge, searchAgainst, searchAhead } from './ledge.ts';
 import { standUp } from './posture.ts';

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import { createHit } from '../../world/collision/hit.ts';
-import type { Actor } from '../actor.ts';
+import type { Actor } from '../toolkit.ts';
+import { createHit } from '../toolkit.ts';
 import { canStand, capsuleAt } from './posture.ts';
 
 /** The share of upward speed that is left when `jump` is let go early. */

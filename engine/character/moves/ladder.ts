@@ -1,9 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
-import { flatten } from '../../maths/rotation.ts';
-import { DEGREE, TICK } from '../../maths/units.ts';
-import type { Solid } from '../../world/solid.ts';
-import type { Actor } from '../actor.ts';
-import type { Move } from '../move.ts';
+import { DEGREE, flatten, TICK } from '../../maths/index.ts';
+import type { Actor, Move, Solid } from '../toolkit.ts';
 import { REGRIP_TICKS } from './hang.ts';
 import { announceJump, spendJump } from './jump.ts';
 import { standUp } from './posture.ts';

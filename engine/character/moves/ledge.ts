@@ -1,10 +1,7 @@
 import { Vector3 } from 'three';
-import { cos, sin } from '../../maths/portable.ts';
-import { flatten } from '../../maths/rotation.ts';
-import { DEGREE } from '../../maths/units.ts';
-import { createHit } from '../../world/collision/hit.ts';
-import { Kind, type Solid } from '../../world/solid.ts';
-import type { Actor } from '../actor.ts';
+import { cos, DEGREE, flatten, sin } from '../../maths/index.ts';
+import type { Actor } from '../toolkit.ts';
+import { createHit, Kind, type Solid } from '../toolkit.ts';
 
 /** A search for a ledge, and what it found. */
 export interface Ledge {

@@ -1,4 +1,4 @@
-import type { Move } from '../move.ts';
+import type { Move } from '../toolkit.ts';
 import { air } from './air.ts';
 import { climb } from './climb.ts';
 import { crouch } from './crouch.ts';

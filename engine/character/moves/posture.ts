@@ -1,8 +1,6 @@
 import type { Vector3 } from 'three';
-import type { Tuning } from '../../tuning/tuning.ts';
-import { type Capsule, createCapsule } from '../../world/collision/sweep.ts';
-import type { Actor } from '../actor.ts';
-import { SKIN } from '../motor/surroundings.ts';
+import type { Actor, Tuning } from '../toolkit.ts';
+import { type Capsule, createCapsule, SKIN } from '../toolkit.ts';
 
 const capsule = createCapsule();
 

@@ -1,6 +1,5 @@
-import { cos, sin } from '../../maths/portable.ts';
-import { TICKS_PER_SECOND, yawOf } from '../../maths/units.ts';
-import type { Move } from '../move.ts';
+import { cos, sin, TICKS_PER_SECOND, yawOf } from '../../maths/index.ts';
+import type { Move } from '../toolkit.ts';
 import { callsForAutoJump } from './jump.ts';
 import { duck } from './posture.ts';
 import { face, fall, STICK_AT_REST } from './steering.ts';

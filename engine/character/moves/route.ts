@@ -1,8 +1,6 @@
 import { Vector3 } from 'three';
-import { createHit } from '../../world/collision/hit.ts';
-import { Kind } from '../../world/solid.ts';
-import type { Actor } from '../actor.ts';
-import { SKIN } from '../motor/surroundings.ts';
+import type { Actor } from '../toolkit.ts';
+import { createHit, Kind, SKIN } from '../toolkit.ts';
 import type { Ledge } from './ledge.ts';
 import { capsuleAt } from './posture.ts';
 

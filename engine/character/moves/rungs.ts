@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Solid } from '../../world/solid.ts';
+import type { Solid } from '../toolkit.ts';
 
 /** A ladder's box as seen from a point: its axes in the world, its half sizes, and the point's place along each. */
 export interface Rungs {

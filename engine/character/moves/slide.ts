@@ -1,7 +1,5 @@
-import { cos } from '../../maths/portable.ts';
-import { DEGREE, TICK } from '../../maths/units.ts';
-import type { Actor } from '../actor.ts';
-import type { Move } from '../move.ts';
+import { cos, DEGREE, TICK } from '../../maths/index.ts';
+import type { Actor, Move } from '../toolkit.ts';
 import { wantsJump } from './jump.ts';
 import { FIRM_PUSH, face, fall } from './steering.ts';
 

@@ -1,4 +1,4 @@
-import type { Move } from '../move.ts';
+import type { Move } from '../toolkit.ts';
 import { standUp } from './posture.ts';
 import { face, pushesAtWall, steerOnGround } from './steering.ts';
 

@@ -1,5 +1,5 @@
-import { DEGREE, TICK, wrapAngle, yawOf } from '../../maths/units.ts';
-import type { Actor } from '../actor.ts';
+import { DEGREE, TICK, wrapAngle, yawOf } from '../../maths/index.ts';
+import type { Actor } from '../toolkit.ts';
 
 /** A stick pushed less than this is at rest, as far as turning and intent go. */
 export const STICK_AT_REST = 0.01;

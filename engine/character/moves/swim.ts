@@ -1,8 +1,6 @@
 import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
-import { cos, sin } from '../../maths/portable.ts';
-import { DEGREE, smoothing } from '../../maths/units.ts';
-import type { Actor } from '../actor.ts';
-import type { Move } from '../move.ts';
+import { cos, DEGREE, sin, smoothing } from '../../maths/index.ts';
+import type { Actor, Move } from '../toolkit.ts';
 import { spendJump } from './jump.ts';
 import { ladderPush } from './ladder.ts';
 import { standUp } from './posture.ts';

@@ -111,11 +111,11 @@ test.each(['EXT_texture_webp', 'EXT_texture_avif'])('an image of %s is looked fo
 test('a texture is used where images can be decoded, and a missing one costs only a warning', async () => {
   const image = { width: 1, height: 1 };
   vi.stubGlobal('createImageBitmap', async (blob) => ({ ...image, text: await blob.text() }));
-  const { looks } = await levelFrom(await edited(textured('wood.png'), { '/maps/wood.png': 'grain' }));
-  expect(looks[0].parts[0].material.map.image).toEqual({ ...image, text: 'grain' });
+  const { pieces } = await levelFrom(await edited(textured('wood.png'), { '/maps/wood.png': 'grain' }));
+  expect(pieces[0].look.parts[0].material.map.image).toEqual({ ...image, text: 'grain' });
   const without = await levelFrom(await edited(textured('wood.png')));
-  expect(without.looks[0].parts[0].material.map).toBeNull();
-  expect(without.warnings[0].cause).toBe('a texture is left out: "wood.png" cannot be read: there is no such file');
+  expect(without.pieces[0].look.parts[0].material.map).toBeNull();
+  expect(without.warnings[0]).toContain('a texture is left out: "wood.png" cannot be read: there is no such file');
 });
 
 describe('a clear message for', () => {

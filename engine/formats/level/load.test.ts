@@ -25,7 +25,7 @@ describe('shapes', () => {
 
   test('a hull drops the points inside it, and a mesh with mass becomes one', async () => {
     const vertices = [...CUBE, 0.5, 0.5, 0.5];
-    const { level } = await load([FLOOR, { shape: 'hull', vertices }, { shape: 'mesh', vertices, mass: 5 }]);
+    const level = await load([FLOOR, { shape: 'hull', vertices }, { shape: 'mesh', vertices, mass: 5 }]);
     for (const piece of level.pieces.slice(1)) {
       expect([piece.shape, piece.vertices.length]).toEqual(['hull', 24]);
       expect(volumeOf(piece)).toBeCloseTo(1, 9);
@@ -41,17 +41,22 @@ describe('shapes', () => {
 });
 
 test('properties get their defaults, and a role decides what is solid', async () => {
-  const { level, looks, title } = await load([
+  const level = await load([
     { ...FLOOR, material: 'Wood', color: '#F80', text: 'Press {jump}' },
     box([0, 5, 0], [1, 1, 1], { role: 'water' }),
     box([0, 5, 0], [1, 1, 1], { role: 'checkpoint' }),
     box([0, 5, 0], [1, 1, 1], { role: 'ladder', visible: false, motion: { spin: [0, 9, 0] } }),
     box([0, 5, 0], [1, 1, 1], { zone: { tuning: { gravity: 2 } } }),
   ]);
-  expect(title).toBe('a');
+  expect(level.title).toBe('a');
   expect(level.pieces.map(({ solid }) => solid)).toEqual([true, false, false, true, false]);
   expect(level.pieces[0]).toMatchObject({ surface: 'wood', layer: 'default', mass: 0, name: null });
-  expect(looks[0]).toMatchObject({ material: 'wood', color: '#ff8800', text: 'Press {jump}', visible: true });
+  expect(level.pieces[0].look).toMatchObject({
+    material: 'wood',
+    color: '#ff8800',
+    text: 'Press {jump}',
+    visible: true,
+  });
   expect(level.pieces[2].required).toBe(true);
   expect(level.pieces[3].motion).toEqual({ path: [], speed: 1, wait: 0, spin: [0, 9, 0], keyframes: null });
   expect(level.pieces[4]).toMatchObject({ role: 'zone', zone: { mode: 'inside', tuning: { gravity: 2 } } });
@@ -59,7 +64,7 @@ test('properties get their defaults, and a role decides what is solid', async ()
 
 test('scale multiplies places and sizes, and leaves speeds', async () => {
   const lift = box([1, 2, 3], [2, 2, 2], { motion: { path: [[0, 4, 0]], speed: 2 } });
-  const { level } = await load([lift], { scale: 3, spawn: { position: [1, 3, 3], yaw: 20 } });
+  const level = await load([lift], { scale: 3, spawn: { position: [1, 3, 3], yaw: 20 } });
   expect(extent(level.pieces[0])).toEqual([0, 3, 6, 6, 9, 12]);
   expect(level.pieces[0].motion).toMatchObject({ path: [[0, 12, 0]], speed: 2 });
   expect(level.spawn).toEqual({ position: [3, 9, 9], yaw: 20 });
@@ -102,7 +107,7 @@ describe('a spawn is found', () => {
   const spawnIn = async (pieces) => rounded((await load(pieces)).spawn.position);
 
   test('away from the origin, facing what there is to see', async () => {
-    const { level } = await load([box([500, 0, 0], [8, 1, 8]), box([600, 5, 0], [1, 1, 1])]);
+    const level = await load([box([500, 0, 0], [8, 1, 8]), box([600, 5, 0], [1, 1, 1])]);
     expect(level.spawn.yaw).toBeCloseTo(-90, -1);
   });
 
@@ -136,9 +141,9 @@ describe('a spawn is found', () => {
   });
 
   test('or, with a warning, the top of a level without floors', async () => {
-    const { level, warnings } = await load([{ shape: 'cone', size: [1, 10, 1] }]);
+    const level = await load([{ shape: 'cone', size: [1, 10, 1] }]);
     expect(rounded(level.spawn.position)).toEqual([0, 5, 0]);
-    expect(warnings[0].cause).toContain('give a "spawn"');
+    expect(level.warnings[0]).toContain('give a "spawn"');
   });
 });
 

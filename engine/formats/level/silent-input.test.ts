@@ -13,7 +13,7 @@ test('a speed without a path earns a warning', async () => {
 
 test('a step that rounds to no tick earns a warning', async () => {
   const { warnings } = await load({ steps: [{ seconds: 1 }, { seconds: 0.005, press: ['jump'] }] });
-  expect(warnings.map(({ cause }) => cause)).toEqual([expect.stringContaining('steps[1] lasts under half a tick')]);
+  expect(warnings).toEqual([expect.stringContaining('steps[1] lasts under half a tick')]);
 });
 
 test("a node's name extra names its piece, unless it is an exporter's copy of the node's own", async () => {
@@ -22,7 +22,7 @@ test("a node's name extra names its piece, unless it is an exporter's copy of th
   shop.node('Cube', { mesh: shop.box(), at: [0, 1, 0], extras: { name: 'crate', mass: 5 } });
   shop.node('Cube.001', { mesh: shop.box(), at: [3, 1, 0], extras: { name: 'plinth' } });
   shop.node('Wall_002', { mesh: shop.box(), at: [6, 1, 0], extras: { name: 'Wall 002' } });
-  const { level } = await levelFrom({ '/m.glb': await shop.glb() });
+  const level = await levelFrom({ '/m.glb': await shop.glb() });
   expect(level.pieces.map(({ name }) => name)).toEqual([null, 'crate', 'plinth']);
 });
 

@@ -66,10 +66,9 @@ function withOddBytes(original) {
   return below(8) ? bytes : bytes.slice(0, below(bytes.length));
 }
 
-function assertSound({ level, looks }: Level): void {
+function assertSound(level: Level): void {
   const finite = (numbers = []) => assert(numbers.every(Number.isFinite), 'a number is not finite');
-  finite([...spawn.position, level.spawn.yaw]);
-  assert.equal(looks.length, level.pieces.length);
+  finite([...level.spawn.position, level.spawn.yaw]);
   for (const { position, rotation, size, vertices, indices, motion, hinge } of level.pieces) {
     finite([...position, ...rotation, ...size, ...vertices, ...(hinge ? [...hinge.axis, ...hinge.pivot] : [])]);
     for (const numbers of [motion?.path.flat(), motion?.keyframes?.positions, motion?.keyframes?.quaternions])

@@ -72,7 +72,7 @@ describe('hinges', () => {
 
   test('a door swings to its limit and no further, though its frame reaches into it', () => {
     const { run, last, props, allAsleep } = yard([floor(), box([0, 1, 0], [0.15, 2, 0.15]), door([-20, 100])]);
-    props.shoot(last, new Vector3(0.9, 1.7, 0), new Vector3(0, 0, -1));
+    props.applyImpulse(last, new Vector3(0.9, 1.7, 0), new Vector3(0, 0, -1).setLength(40));
     run(3, () => expect(last.toWorld(new Vector3(-0.5, 0, 0)).distanceTo(new Vector3(0, 1, 0))).toBeLessThan(1e-9));
     expect((2 * Math.asin(last.quaternion.y)) / DEGREE).toBeCloseTo(100, 1);
     expect(tilt(last)).toBeCloseTo(0, 5);
@@ -81,7 +81,7 @@ describe('hinges', () => {
 
   test('a door stops at a wall', () => {
     const { run, last, props } = yard([floor(), box([-0.55, 1, -2], [1, 2, 3]), door(null)]);
-    props.shoot(last, new Vector3(0.9, 1, 0), new Vector3(0, 0, -1));
+    props.applyImpulse(last, new Vector3(0.9, 1, 0), new Vector3(0, 0, -1).setLength(40));
     run(3);
     expect((2 * Math.asin(last.quaternion.y)) / DEGREE).toBeCloseTo(90, 0);
   });
@@ -93,13 +93,20 @@ describe('hinges', () => {
   ])('a door without limits stays out of a wall that is %s its hinge', (_, gap) => {
     const { run, last, props, allAsleep } = yard([floor(), box([-2 - gap, 1.5, 0], [4, 3, 0.3]), door(null)]);
     const swing = () =>
-      props.shoot(last, last.toWorld(new Vector3(0.4, 0, 0)), last.toWorld(new Vector3(0, 0, -1)).sub(last.position));
+      props.applyImpulse(
+        last,
+        last.toWorld(new Vector3(0.4, 0, 0)),
+        last
+          .toWorld(new Vector3(0, 0, -1))
+          .sub(last.position)
+          .setLength(40),
+      );
     run(1, swing);
     run(4);
     // The wall's half thickness, and the door's.
     expect(last.position.z).toBeLessThan(-0.15 - 0.05);
     expect(allAsleep()).toBe(true);
-    props.shoot(last, last.position, new Vector3(1, 0, 0));
+    props.applyImpulse(last, last.position, new Vector3(1, 0, 0).setLength(40));
     run(1);
     expect(last.position.x).toBeGreaterThan(0);
   });

@@ -81,11 +81,10 @@ describe('resting', () => {
 
   test('a sleeping stack comes down when its foot is shot away', () => {
     const { run, world, props, last } = yard([floor(), crate([0, 0.5, 0]), crate([0, 1.5, 0], { mass: 1 })], {
-      shotImpulse: 200,
       propFriction: 0.1,
     });
     run(1);
-    props.shoot(world.solids[1], new Vector3(-0.5, 0.5, 0), new Vector3(1, 0, 0));
+    props.applyImpulse(world.solids[1], new Vector3(-0.5, 0.5, 0), new Vector3(1, 0, 0).setLength(200));
     run(2);
     expect(last.position.y).toBeCloseTo(0.5, 2);
   });
@@ -190,7 +189,7 @@ describe('speed', () => {
       [0.1, 7],
     ]) {
       const { run, last, props } = yard([floor(), crate([0, 50, 0], { mass })]);
-      props.shoot(last, last.position, new Vector3(3, 0, 0));
+      props.applyImpulse(last, last.position, new Vector3(3, 0, 0).setLength(40));
       run(1);
       expect(last.position.x).toBeCloseTo(speed, 6);
     }

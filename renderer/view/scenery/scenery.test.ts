@@ -48,7 +48,15 @@ function trianglesOf(geometry) {
 function build(pieces, looks) {
   const level = { spawn: { position: [0, 0, 0], yaw: 0 }, pieces };
   const world = new World(level);
-  return { world, scenery: new Scenery({ level, looks, sky: {} }, world, new Air(), LOW) };
+  return {
+    world,
+    scenery: new Scenery(
+      { ...level, pieces: pieces.map((piece, i) => ({ ...piece, look: looks[i] })), sky: {} },
+      world,
+      new Air(),
+      LOW,
+    ),
+  };
 }
 
 describe('what is drawn for a piece', () => {
@@ -167,7 +175,7 @@ describe('a level', () => {
     );
     const batch = scenery.object.getObjectByProperty('isBatchedMesh', true);
     const shown = [false, true, false].map((taken) => {
-      scenery.pieces.place(world.solids, [taken], 1, 0);
+      scenery.pieces.place(world.solids, new Set(taken ? [0] : []), 1, 0);
       return batch.getVisibleAt(0);
     });
     expect(shown).toEqual([true, false, true]);

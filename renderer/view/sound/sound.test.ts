@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
-import { createMoveState } from '../../../engine/character/actor.ts';
 import { EventLog } from '../../../engine/character/events.ts';
 import { createMotorState } from '../../../engine/character/motor/motor.ts';
+import { createMoveState } from '../../../engine/character/move.ts';
 import { boxGeometry, createPiece } from '../../../engine/world/shapes.ts';
 import { World } from '../../../engine/world/world.ts';
 import { Sound } from './sound.ts';

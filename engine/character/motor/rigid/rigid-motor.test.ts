@@ -95,7 +95,7 @@ describe('the rigid motor', () => {
   test('is never NaN and never passes through a solid in random play', () => {
     for (let seed = 1; seed <= 6; seed++) {
       const simulation = new Simulation(randomLevel(seeded(seed)), createTuning({ motor: 'rigid' }));
-      const { motor, events } = simulation.addCharacter({ camera: 'orbit' });
+      const { motor, events } = simulation.addCharacter({ camera: 'orbit' }).actor;
       const fixed = simulation.world.solids.filter(({ piece, kind }) => piece.solid && kind === 1);
       const middle = () => motor.state.position.clone().setY(motor.state.position.y + 0.7);
       const next = randomPlayer(seeded(-seed));

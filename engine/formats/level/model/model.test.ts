@@ -13,7 +13,7 @@ async function build(fill: (shop: Workshop) => void, piece?: object) {
   const loaded = await levelFrom(piece ? { ...json, ...model } : model);
   const { pieces } = loaded;
   const index = (name) => pieces.findIndex((each) => each.name === name);
-  return { ...loaded, pieces, named: (name) => pieces[index(name)], lookOf: (name) => loaded.looks[index(name)] };
+  return { ...loaded, pieces, named: (name) => pieces[index(name)], lookOf: (name) => pieces[index(name)].look };
 }
 
 function drawnExtent(piece, { parts }) {
@@ -34,10 +34,10 @@ describe('collision is what is drawn', () => {
   };
 
   test('for a nested, turned, stretched and mirrored mesh', async () => {
-    const { pieces, looks } = await build(nested);
+    const { pieces } = await build(nested);
     // The child's centre is (-8, 1, 3) after scaling, and (3, 1, 8) after the turn.
     expect(extent(pieces[0])).toEqual([11.5, 0.5, 7, 14.5, 1.5, 9]);
-    expect(drawnExtent(pieces[0], looks[0])).toEqual(extent(pieces[0]));
+    expect(drawnExtent(pieces[0], pieces[0].look)).toEqual(extent(pieces[0]));
     expect(volumeOf(pieces[0])).toBeCloseTo(6, 5);
   });
 
@@ -54,7 +54,7 @@ describe('collision is what is drawn', () => {
   });
 
   test('for instances, which share their geometry', async () => {
-    const { pieces, looks } = await build((shop) => {
+    const { pieces } = await build((shop) => {
       shop.instance(shop.node('posts', { mesh: shop.box(), scale: [2, 2, 2] }), [
         [0, 0, 0],
         [5, 0, 0],
@@ -62,7 +62,7 @@ describe('collision is what is drawn', () => {
       ]);
     });
     expect([extent(pieces[0]), pieces[0].indices.length / 3]).toEqual([[-1, -1, -1, 11, 1, 15], 36]);
-    expect(new Set(looks[0].parts.map(({ geometry }) => geometry)).size).toBe(1);
+    expect(new Set(pieces[0].look.parts.map(({ geometry }) => geometry)).size).toBe(1);
   });
 
   test('without triangles that are damaged', async () => {
@@ -74,7 +74,7 @@ describe('collision is what is drawn', () => {
       [0, 1, 2],
       [9, 0, 9],
     ]);
-    expect(warnings[0].cause).toBe('2 damaged triangles are not solid');
+    expect(warnings[0]).toContain('2 damaged triangles are not solid');
   });
 });
 
@@ -108,22 +108,22 @@ describe('custom properties', () => {
   });
 
   test('give the spawn, and the scene its scale and title', async () => {
-    const { level, title } = await build((shop) => {
+    const level = await build((shop) => {
       shop.floor();
       shop.node('start', { at: [1, 0, 2], yaw: 30, extras: { spawn: 1 } });
       shop.scene.setExtras({ scale: 2, title: 'Hut' });
     });
-    expect([rounded([...spawn.position, level.spawn.yaw]), title]).toEqual([[2, 0, 4, 30], 'Hut']);
+    expect([rounded([...level.spawn.position, level.spawn.yaw]), level.title]).toEqual([[2, 0, 4, 30], 'Hut']);
     expect(extent(level.pieces[0])).toEqual([-40, -2, -40, 40, 0, 40]);
   });
 
   test('part what collides from what shows', async () => {
-    const { pieces, looks } = await build((shop) => {
+    const { pieces } = await build((shop) => {
       shop.node('proxy', { mesh: shop.box([4, 4, 4]), extras: { collision_only: true } });
       shop.node('leaf', { mesh: shop.box(), parent: shop.node('plants', { at: [9, 0, 0], extras: { solid: 0 } }) });
     });
     expect(extent(pieces[0])).toEqual([-2, -2, -2, 2, 2, 2]);
-    expect(drawnExtent(pieces[0], looks[0])).toEqual([8.5, -0.5, -0.5, 9.5, 0.5, 0.5]);
+    expect(drawnExtent(pieces[0], pieces[0].look)).toEqual([8.5, -0.5, -0.5, 9.5, 0.5, 0.5]);
   });
 
   test('pass down to children, which move about their mover', async () => {
@@ -187,7 +187,7 @@ describe('custom properties', () => {
 
   test("earn a warning when misspelt, and none when they are another tool's", async () => {
     const { warnings } = await build((shop) => shop.floor().setExtras({ surfce: 'wood', cycles: { samples: 4 } }));
-    expect(warnings.map(({ cause }) => cause)).toEqual([
+    expect(warnings.map((warning) => warning.replace(/^.*?:1:1: /, ''))).toEqual([
       'node "floor": unknown property "surfce"; did you mean "surface"?',
     ]);
   });
@@ -267,6 +267,6 @@ describe('animated nodes', () => {
       );
     });
     expect(pieces.map(({ motion }) => motion)).toEqual([null]);
-    expect(warnings[0].cause).toBe('node "floor": animated scale is ignored');
+    expect(warnings[0]).toContain('node "floor": animated scale is ignored');
   });
 });
