@@ -4,10 +4,10 @@ import { inStudio } from '../../scripts/pictures/studio.ts';
 
 /** Runs in the page. Stands at each place with the gun firing, and looks four ways. */
 function mostCalls(places: Placement[]): { 'away from mirrors': number; 'at a mirror': number } {
-  const { view, character, step } = window.surefoot;
-  if (!view || !character) throw new Error('The level did not open.');
+  const { presenter, character, step } = window.surefoot;
+  if (!presenter || !character) throw new Error('The level did not open.');
   const { stage } = view;
-  view.setOptions({ ...stage.options, quality: 'high', shadows: true });
+  presenter.setOptions({ ...stage.options, quality: 'high', shadows: true });
   // The calls are the same, and a CPU is spared their pixels.
   const gl = stage.screen.renderer.getContext() as WebGL2RenderingContext;
   gl.enable(gl.RASTERIZER_DISCARD);
@@ -18,7 +18,7 @@ function mostCalls(places: Placement[]): { 'away from mirrors': number; 'at a mi
       character.teleport(position, yaw + turn);
       step([{}, { down: { fire: true } }]);
       const where = stage.scenery?.mirrors.isReflecting ? 'at a mirror' : 'away from mirrors';
-      most[where] = Math.max(most[where], view.stats().drawCalls);
+      most[where] = Math.max(most[where], presenter.stats().drawCalls);
     }
   }
   return most;

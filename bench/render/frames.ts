@@ -28,14 +28,14 @@ interface Race {
 
 /** Runs in the page. For each place, the milliseconds of each frame, drawn by the game and by the baseline in turn. */
 function race({ places, drawn, shadows, laps }: Race): { game: number[]; bare: number[] }[] {
-  const { view, character, simulation, step } = window.surefoot;
-  if (!view || !character || !simulation) throw new Error('The level did not open.');
+  const { presenter, character, simulation, step } = window.surefoot;
+  if (!presenter || !character || !simulation) throw new Error('The level did not open.');
   const { stage } = view;
   const options = { ...stage.options, quality: 'low', renderScale: 1, shadows } as const;
-  view.setOptions(options);
+  presenter.setOptions(options);
   // Where a CPU draws, the preset takes fewer pixels than the window has. In this race both sides draw them all.
   const fewer = Math.min(1, Math.sqrt(stage.preset.mostPixels / (innerWidth * innerHeight)));
-  view.setOptions({ ...options, renderScale: 1 / fewer });
+  presenter.setOptions({ ...options, renderScale: 1 / fewer });
   const baseline = new bare.BareDrawing(
     simulation.world.solids.filter(({ id }) => drawn[id]),
     shadows,
@@ -61,7 +61,7 @@ function race({ places, drawn, shadows, laps }: Race): { game: number[]; bare: n
     return { game: times.game.slice(1), bare: times.bare.slice(1) };
   });
   baseline.renderer.forceContextLoss();
-  view.setOptions(options);
+  presenter.setOptions(options);
   return all;
 }
 
@@ -101,7 +101,7 @@ export async function timeFrames(level: string): Promise<Record<string, unknown>
     const rate = await app.page.evaluate(play, { start: places[0], milliseconds: PLAY_MS });
     return {
       size: SIZE.join('x'),
-      'drawn by a CPU': await app.page.evaluate(() => window.surefoot.view?.stats().software),
+      'drawn by a CPU': await app.page.evaluate(() => window.surefoot.presenter?.stats().software),
       ...figures,
       'in play, at the spawn': {
         'frames a second': round(rate),

@@ -40,7 +40,7 @@ function writeUnlitFloor(path) {
 
 /** Runs in the page. Walks along a strip, and gives each footstep that reached Web Audio. */
 function walk(x) {
-  const { character, step, view } = window.surefoot;
+  const { character, step, presenter } = window.surefoot;
   const heard = [];
   const { connect } = AudioNode.prototype;
   let source = null;
@@ -52,10 +52,10 @@ function walk(x) {
     }
     return connect.call(this, next);
   };
-  character.teleport({ position: [x, 0.1, 0], yaw: 0 });
+  character.teleport([x, 0.1, 0], 0);
   step(150, { forward: 1 });
   AudioNode.prototype.connect = connect;
-  view.draw(1, 0, 0);
+  presenter.draw();
   const energy = (samples) => samples.reduce((sum, sample) => sum + sample * sample, 0);
   // A bird may sing, overhead, in the tick of a step.
   return heard
@@ -71,7 +71,7 @@ test('shots, locks, ghosts, shade and footsteps reach the eye and the ear', asyn
   const standAt = (x, y, order = {}) =>
     page.evaluate(
       ({ x, y, order }) => {
-        window.surefoot.character.teleport({ position: [x, y, 0], yaw: 0 });
+        window.surefoot.character.teleport([x, y, 0], 0);
         window.surefoot.step([order, ...Array(60).fill({})]);
       },
       { x, y, order },
@@ -81,7 +81,7 @@ test('shots, locks, ghosts, shade and footsteps reach the eye and the ear', asyn
     await standAt(0, 0, { down: { draw: true } });
     const { before, after, beside } = await page.evaluate(() => {
       const { character, step } = window.surefoot;
-      const { x, y } = character.camera.state.position;
+      const { x, y } = character.camera.position;
       step(1);
       const before = window.pixels.at([x, y, -2]);
       step([{ down: { fire: true } }, ...Array(200).fill({})]);
@@ -146,12 +146,12 @@ test('shots, locks, ghosts, shade and footsteps reach the eye and the ear', asyn
   await test.step('a ghost is drawn where its pose is, and the wall shows through it', async () => {
     await standAt(0, 0);
     const [wall, ghost] = await page.evaluate(() => {
-      const { character, view } = window.surefoot;
-      const { pose } = character.body;
+      const { character, presenter } = window.surefoot;
+      const { pose } = character;
       const aside = { ...pose, positions: pose.positions.map((value, i) => (i % 3 === 0 ? value + 1 : value)) };
       return [null, aside].map((shown) => {
-        view.capture(shown);
-        view.draw(1, 0, 0);
+        presenter.capture(shown);
+        presenter.draw();
         return window.pixels.at([1, 1.3, 0]);
       });
     });
@@ -163,11 +163,11 @@ test('shots, locks, ghosts, shade and footsteps reach the eye and the ear', asyn
     await paintCharacter(app);
     await standAt(40, 0);
     const { faded, whole } = await page.evaluate(() => {
-      const { view } = window.surefoot;
+      const { presenter } = window.surefoot;
       const cover = () => Object.values(window.pixels.count()).reduce((sum, share) => sum + share);
-      view.draw(1, 0, 0);
+      presenter.draw();
       const faded = cover();
-      view.drawFromStage();
+      presenter.drawFromStage();
       return { faded, whole: cover() };
     });
     expect(whole).toBeGreaterThan(0.02);

@@ -78,7 +78,7 @@ async function checkFirstPerson(app, isAndroid) {
   const lookDown = (x, pitch) =>
     page.evaluate(
       ([x, pitch]) => {
-        window.surefoot.character.teleport({ position: [x, 0, 0], yaw: 0 });
+        window.surefoot.character.teleport([x, 0, 0], 0);
         window.surefoot.step([{ pitch }, ...Array(40).fill({})]);
         return window.pixels.count();
       },
@@ -88,15 +88,15 @@ async function checkFirstPerson(app, isAndroid) {
   await test.step('the shadow has a head', async () => {
     await lookDown(0, -45);
     const { head, beside, headless } = await page.evaluate(() => {
-      const { character, view, step } = window.surefoot;
+      const { character, presenter, step } = window.surefoot;
       // At 45°, the shadow of the point between the eyes lies as far ahead as that is high.
-      const { x, y, z } = character.camera.state.position;
+      const { x, y, z } = character.camera.position;
       const brightness = (across) => window.pixels.at([x + across, 0, z - y])[1];
       step(1);
       const seen = { head: brightness(0), beside: brightness(1) };
-      for (const mesh of view.figure.puppet.head) mesh.castShadow = false;
+      for (const mesh of presenter.view.figureOf(character).puppet.head) mesh.castShadow = false;
       step(1);
-      for (const mesh of view.figure.puppet.head) mesh.castShadow = true;
+      for (const mesh of presenter.view.figureOf(character).puppet.head) mesh.castShadow = true;
       return { ...seen, headless: brightness(0) };
     });
     expect(head).toBeLessThan(beside * 0.85);
@@ -133,7 +133,7 @@ async function checkFirstPerson(app, isAndroid) {
           for (const { at, move, play } of scenes) {
             for (const pitch of stabilisation ? [-85, -45, 0, 85] : [-60]) {
               const moves = new Set();
-              character.teleport({ position: at, yaw: 0 });
+              character.teleport(at, 0);
               step([{ pitch }, {}, {}]);
               for (const [ticks, order] of play) {
                 for (let tick = 0; tick < ticks; tick += 8) {
@@ -157,7 +157,7 @@ async function checkFirstPerson(app, isAndroid) {
   await test.step('gliding out of the head and back never shows it from close by', async () => {
     const shares = await page.evaluate(() => {
       const { character, step } = window.surefoot;
-      character.teleport({ position: [0, 0, 0], yaw: 0 });
+      character.teleport([0, 0, 0], 0);
       return Array.from({ length: 50 }, (_, frame) => {
         step(2, { down: { view: frame % 25 === 0 } });
         return window.pixels.count().head;

@@ -19,7 +19,7 @@ const FURNISHED = levelOf([
 
 /** Runs in the page. Counts WebGL's own objects as they come and go, since three's figures leave some kinds out. */
 function countGpuObjects() {
-  const gl = window.surefoot.view.stage.screen.renderer.getContext();
+  const gl = window.surefoot.presenter.stage.screen.renderer.getContext();
   window.gpuObjects = {};
   for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {
     const alive = new Set();
@@ -53,11 +53,11 @@ test('the picture comes back after the GPU resets, and changes of level, charact
       await page.evaluate(
         async ({ level, character }) => {
           const { surefoot } = window;
-          const { view } = surefoot;
+          const { presenter } = surefoot;
           if (!(await surefoot.open({ level, character }))) throw new Error(surefoot.state().notices.join());
           surefoot.step(40, { down: { draw: true } });
           for (const quality of ['high', 'low']) {
-            view.setOptions({ ...view.stage.options, quality });
+            presenter.setOptions({ ...presenter.stage.options, quality });
             surefoot.step([{}, { down: { fire: true } }]);
           }
           return { ...window.gpuObjects };
@@ -71,18 +71,18 @@ test('the picture comes back after the GPU resets, and changes of level, charact
 
   for (const quality of ['low', 'high']) {
     await page.evaluate((quality) => {
-      const { view } = window.surefoot;
-      view.setOptions({ ...view.stage.options, quality });
-      view.draw(1, 0, 0);
+      const { presenter } = window.surefoot;
+      presenter.setOptions({ ...presenter.stage.options, quality });
+      presenter.draw();
       window.before = window.pixels.read();
-      window.loser = view.stage.screen.renderer.getContext().getExtension('WEBGL_lose_context');
+      window.loser = presenter.stage.screen.renderer.getContext().getExtension('WEBGL_lose_context');
       window.loser.loseContext();
     }, quality);
     await until(app, { graphicsLost: true });
     await page.evaluate(() => window.loser.restoreContext());
     await until(app, { graphicsLost: false });
     const { changed, colors } = await page.evaluate(() => {
-      window.surefoot.view.draw(1, 0, 0);
+      window.surefoot.presenter.draw();
       const colors = new Set(new Uint32Array(window.before.data.buffer)).size;
       return { changed: window.pixels.changedSince(window.before), colors };
     });
@@ -111,24 +111,24 @@ test('depth holds from 1 cm to 80 m, 3 km from the origin, with reversed depth a
   const check = async () => {
     await freeze(app);
     const { darkest, reversedDepth } = await page.evaluate(() => {
-      const { view } = window.surefoot;
+      const { presenter } = window.surefoot;
       let darkest = 255;
       for (let yaw = -5; yaw <= 5; yaw += 2.5) {
-        view.draw(1, yaw, 0);
+        presenter.draw({ pendingLook: () => ({ yaw, pitch: 0 }) });
         for (let x = -20; x <= 20; x += 4)
           darkest = Math.min(darkest, window.pixels.at([3000 + x, 4 + x / 4, 2920])[1]);
       }
-      return { darkest, ...view.stats() };
+      return { darkest, ...presenter.stats() };
     });
     expect(darkest).toBeGreaterThan(200);
 
     await paintCharacter(app);
     const { body } = await page.evaluate(() => {
-      const { view, character } = window.surefoot;
-      const { camera } = view.stage;
+      const { presenter, character } = window.surefoot;
+      const { camera } = presenter.stage;
       // From inside the hips, all that there is to see lies nearer than an ordinary near plane.
       camera.position.fromArray(character.pose.positions);
-      view.drawFromStage();
+      presenter.drawFromStage();
       const { body, inside } = window.pixels.count();
       return { body: body + inside };
     });

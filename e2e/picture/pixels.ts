@@ -20,15 +20,15 @@ export async function freeze(app: App): Promise<void> {
     const { surefoot } = window;
     surefoot.freeze();
     // The same 320 pixels across on every machine, whatever the preset makes of its CPU.
-    const { stage } = surefoot.view;
+    const { stage } = surefoot.presenter;
     const fewer = Math.min(1, Math.sqrt(stage.preset.mostPixels / (innerWidth * innerHeight)));
-    surefoot.view.setOptions({ ...stage.options, renderScale: 320 / innerWidth / fewer });
+    surefoot.presenter.setOptions({ ...stage.options, renderScale: 320 / innerWidth / fewer });
     if (surefoot.state().camera !== 'first-person') surefoot.step(1, { down: { view: true } });
     surefoot.step(60);
     const copy = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
     // The canvas can be read only in the task that drew it.
     const read = () => {
-      const { domElement } = surefoot.view.stage.screen.renderer;
+      const { domElement } = surefoot.presenter.stage.screen.renderer;
       Object.assign(copy.canvas, { width: domElement.width, height: domElement.height });
       copy.drawImage(domElement, 0, 0);
       return copy.getImageData(0, 0, domElement.width, domElement.height);
@@ -55,7 +55,7 @@ export async function freeze(app: App): Promise<void> {
       /** The colour where a point of the world is drawn. */
       at(point) {
         const { data, width, height } = read();
-        const { camera } = surefoot.view.stage;
+        const { camera } = surefoot.presenter.stage;
         const { x, y } = camera.position.clone().fromArray(point).project(camera);
         if (Math.max(Math.abs(x), Math.abs(y)) >= 1) throw new Error(`${point} is out of the picture.`);
         const first = (Math.floor(((1 - y) / 2) * height) * width + Math.floor(((1 + x) / 2) * width)) * 4;
@@ -71,11 +71,11 @@ export async function freeze(app: App): Promise<void> {
  */
 export function paintCharacter({ page }: App): Promise<void> {
   return page.evaluate(() => {
-    const { view, character } = window.surefoot;
-    const { head, body } = view.figure.puppet;
+    const { presenter, character } = window.surefoot;
+    const { head, body } = presenter.view.figureOf(character).puppet;
     const toHips = {
       get value() {
-        return character.camera.state.position.y - character.pose.positions[1];
+        return character.camera.position.y - character.pose.positions[1];
       },
     };
     const range = '(1.0 / gl_FragCoord.w)';

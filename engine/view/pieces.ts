@@ -11,6 +11,10 @@ import {
 import type { Look } from '../world/look.ts';
 import type { Piece } from '../world/piece.ts';
 import { PALETTE } from './palette.ts';
+import { placeSolid } from './timeline.ts';
+import type { Simulation } from '../simulation/simulation.ts';
+import type { Section } from '../world/section.ts';
+import { Kind, type Solid } from '../world/solid.ts';
 
 /** By a piece's material, or else its role. */
 const COLOURS: Record<string, string | undefined> = {
@@ -33,13 +37,44 @@ const COLOURS: Record<string, string | undefined> = {
 };
 const OPACITIES: Record<string, number | undefined> = { water: 0.6, checkpoint: 0.3, finish: 0.3 };
 
-/** Makes plain objects of a level's pieces: a glTF's own meshes, and for the rest their triangles in one colour. */
-export class PieceMaker {
+/** What is drawn for one section of the world. */
+export interface SectionDrawing {
+  /** Called in every frame, with the view's `fraction`. */
+  place(fraction: number): void;
+  /** Called when the view is done with the section. */
+  dispose(): void;
+}
+
+/** Plain objects for a section's pieces: a glTF's own meshes, and for the rest their triangles in one colour. */
+export class PlainPieces implements SectionDrawing {
+  private readonly simulation: Simulation;
+  private readonly objects: Object3D[] = [];
+  private readonly live: { solid: Solid; object: Object3D }[] = [];
   private readonly materials = new Map<string, Material>();
   private readonly geometries = new Set<BufferGeometry>();
 
+  constructor(section: Section, parent: Object3D, simulation: Simulation) {
+    this.simulation = simulation;
+    for (const solid of section.solids) {
+      const object = this.make(solid.piece, solid.piece.look);
+      if (!object) continue;
+      placeSolid(solid, 1, object);
+      parent.add(object);
+      this.objects.push(object);
+      if (solid.kind !== Kind.fixed || solid.piece.role === 'pickup') this.live.push({ solid, object });
+    }
+  }
+
+  place(fraction: number): void {
+    const taken = this.simulation.characters[0]?.actor.taken;
+    for (const { solid, object } of this.live) {
+      placeSolid(solid, fraction, object);
+      if (solid.piece.role === 'pickup') object.visible = !taken?.has(solid.id);
+    }
+  }
+
   /** In the piece's own frame. Null for one that is not drawn. */
-  make(piece: Piece, look: Look): Object3D | null {
+  private make(piece: Piece, look: Look): Object3D | null {
     if (!look.visible || piece.role === 'zone') return null;
     const meshes = look.form === 'model' ? modelMeshes(look) : [new Mesh(shapeOf(piece), this.materialOf(piece, look))];
     const group = new Group();
@@ -55,6 +90,7 @@ export class PieceMaker {
   }
 
   dispose(): void {
+    for (const object of this.objects) object.removeFromParent();
     for (const geometry of this.geometries) geometry.dispose();
     for (const material of this.materials.values()) {
       for (const value of Object.values(material)) if (value?.isTexture) value.dispose();

@@ -12,7 +12,8 @@ const LEAP = 4;
 class Track<Value> {
   private before: Value;
   private after: Value;
-  private readonly shown: Value;
+  /** What `at` last gave. */
+  readonly shown: Value;
   private readonly mix: (out: Value, from: Value, to: Value, share: number) => void;
   private readonly gap: (a: Value, b: Value) => number;
 
@@ -78,8 +79,8 @@ export function poseTrack(): Track<Pose> {
   );
 }
 
-/** Where a solid is drawn, between its last two ticks. */
-export function placeSolid(solid: Solid, fraction: number, position: Vector3, quaternion: Quaternion): void {
+/** Puts an object where a solid is drawn, between its last two ticks. */
+export function placeSolid(solid: Solid, fraction: number, { position, quaternion }: { position: Vector3; quaternion: Quaternion }): void {
   const share = solid.lastPosition.distanceTo(solid.position) > LEAP ? 1 : fraction;
   position.lerpVectors(solid.lastPosition, solid.position, share);
   quaternion.slerpQuaternions(solid.lastQuaternion, solid.quaternion, share);

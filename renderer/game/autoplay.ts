@@ -17,9 +17,9 @@ const Status = { held: 0, failed: 1, refused: 2 } as const;
 /** A trace crosses the bridge in stretches of this many characters. */
 const STRETCH = 1 << 18;
 
-async function modelOf({ character, locate }: Playthrough, android: Model): Promise<Model> {
-  if (character === null) return android;
-  return loadCharacter(appSource, character, android).catch((error: unknown) => {
+async function modelOf({ character, locate }: Playthrough): Promise<Model> {
+  if (character === null) return loadCharacter();
+  return loadCharacter(character, { source: appSource }).catch((error: unknown) => {
     if (!(error instanceof FileError)) throw error;
     throw locate([{ path: ['character'], cause: `its character is refused: ${error.message}` }])[0];
   });
@@ -53,19 +53,19 @@ async function watch(
   return (await Promise.all(writes)).every(Boolean);
 }
 
-async function playOne(parts: Parts, loop: Loop, launch: Launch, index: number, android: Model): Promise<number> {
-  const { desktop, store, stage } = parts;
+async function playOne(parts: Parts, loop: Loop, launch: Launch, index: number): Promise<number> {
+  const { desktop, store, session } = parts;
   const path = launch.play[index];
   const onProgress = (share: number) => store.set({ loading: { name: fileNameOf(path), share } });
   onProgress(0);
-  const playthrough = await loadPlaythrough(appSource, path, { onProgress });
+  const playthrough = await loadPlaythrough(path, { source: appSource, onProgress });
   for (const message of playthrough.warnings) void desktop.log('warn', `${message} (warning)`);
-  const model = await modelOf(playthrough, android);
+  const model = await modelOf(playthrough);
   const player = new Player(playthrough, model);
   const { simulation, character } = player;
   const { level: loaded } = playthrough;
   const trial = isTrial(loaded) ? new Trial(character, { best: null, ghost: null }, 0) : null;
-  stage.begin({ loaded, simulation, character, trial, introduces: false }, model);
+  session.begin({ loaded, simulation, character, trial, introduces: false });
   store.set({ loading: null, level: { path, title: loaded.title, description: '', isTrial: trial !== null } });
 
   const isTraced = await watch(loop, player, launch.traces ? (lines) => desktop.writeTrace(index, lines) : null);
@@ -77,11 +77,11 @@ async function playOne(parts: Parts, loop: Loop, launch: Launch, index: number, 
 }
 
 /** Plays the files of `--play` in the window, one after another. Gives the worst exit status. */
-export async function autoplay(parts: Parts, loop: Loop, launch: Launch, android: Model): Promise<number> {
+export async function autoplay(parts: Parts, loop: Loop, launch: Launch): Promise<number> {
   let worst: number = Status.held;
   loop.hurries = launch.fast;
   for (const index of launch.play.keys()) {
-    const status = await playOne(parts, loop, launch, index, android).catch((error: unknown) => {
+    const status = await playOne(parts, loop, launch, index).catch((error: unknown) => {
       if (!(error instanceof FileError)) throw error;
       void parts.desktop.log('error', error.message);
       return Status.refused;

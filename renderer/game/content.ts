@@ -1,8 +1,6 @@
-import type { Object3D } from 'three';
 import type { Bridge } from '../../common/bridge.ts';
 import { loadCharacter } from '../../engine/formats/character/load.ts';
 import type { Model } from '../../engine/formats/character/model.ts';
-import { loadGltf } from '../../engine/formats/level/gltf.ts';
 import type { Level } from '../../engine/formats/level/level.ts';
 import { loadLevel } from '../../engine/formats/level/load.ts';
 import { fileNameOf } from '../../engine/formats/level/source.ts';
@@ -35,7 +33,6 @@ export class Content {
   /** Empty while the built-in character is in use. */
   readonly character: Slot<Model>;
   readonly tuning: Slot<Partial<Tuning>>;
-  private android: Promise<Model> | null = null;
 
   constructor(
     private readonly desktop: Pick<Bridge, 'on' | 'watchFiles'>,
@@ -44,18 +41,11 @@ export class Content {
     private readonly listener: ContentListener,
   ) {
     this.level = new Slot('level', (path, signal) => this.readLevel(path, signal), notices);
-    this.character = new Slot('character', (path) => this.readCharacter(path), notices);
+    this.character = new Slot('character', readCharacter, notices);
     this.tuning = new Slot('tuning', readTuning, notices);
     desktop.on('changed', (paths) => {
       for (const kind of ['level', 'character', 'tuning'] as const) void this.reload(kind, paths);
     });
-  }
-
-  /** Call first. Throws where the game's own files are damaged. */
-  async loadBuiltIns(assets: string): Promise<{ android: Model; gun: Object3D }> {
-    this.android = loadCharacter(appSource, `${assets}/built/android.glb`, null);
-    const [android, { gltf }] = await Promise.all([this.android, loadGltf(appSource, `${assets}/built/gun.glb`)]);
-    return { android, gun: gltf.scene };
   }
 
   /** Resolves to whether it worked. If not, the player has been told why. */
@@ -75,15 +65,15 @@ export class Content {
 
   private async readLevel(path: string, signal: AbortSignal): Promise<Loaded<OpenLevel>> {
     const onProgress = (share: number) => this.listener.onProgress(share * READING_SHARE);
-    const loaded = await loadLevel(appSource, path, { onProgress, signal });
+    const loaded = await loadLevel(path, { source: appSource, onProgress, signal });
     const value = { loaded, standing: await this.trials.standingOf(path, loaded) };
     return { value, files: loaded.files, warnings: [...loaded.warnings] };
   }
+}
 
-  private async readCharacter(path: string): Promise<Loaded<Model>> {
-    const model = await loadCharacter(appSource, path, await this.android);
-    return { value: model, files: model.files, warnings: model.report.warnings };
-  }
+async function readCharacter(path: string): Promise<Loaded<Model>> {
+  const model = await loadCharacter(path, { source: appSource });
+  return { value: model, files: model.files, warnings: model.report.warnings };
 }
 
 async function readTuning(path: string): Promise<Loaded<Partial<Tuning>>> {

@@ -26,7 +26,7 @@ export class Director {
 
   /** The view to restart in: the one in use. */
   get camera(): Camera {
-    return this.parts.stage.attempt?.character.camera.mode === 'first-person' ? 'first-person' : 'orbit';
+    return this.parts.session.attempt?.character.camera.mode === 'first-person' ? 'first-person' : 'orbit';
   }
 
   /** Opens a level behind the loading screen, and leaves the menus as they are. */
@@ -34,7 +34,7 @@ export class Director {
     return this.loading(path, async () => {
       if (!(await this.parts.content.open('level', path))) return false;
       this.begin('arrive');
-      await this.parts.stage.view?.prepare();
+      await this.parts.session.presenter?.prepare();
       return true;
     });
   }
@@ -72,12 +72,12 @@ export class Director {
 
   /** Puts to use what `Content` has just read. A level that was only saved again keeps the player where they are. */
   adopt(kind: Kind, isSame: boolean): void {
-    const { content, stage, tunings, menus } = this.parts;
+    const { content, session, tunings, menus } = this.parts;
     if (kind === 'tuning') {
       tunings.customise(content.tuning.current?.value ?? {});
     } else if (kind === 'character') {
       this.onBreak();
-      if (this.model) stage.wear(this.model);
+      session.attempt?.character.wear(this.model);
       this.parts.store.set({ characterPath: content.character.current?.path ?? null });
     } else {
       this.begin(isSame ? 'in place' : 'arrive');
@@ -91,17 +91,17 @@ export class Director {
   }
 
   restart(): void {
-    const { menus, stage } = this.parts;
-    if (!stage.attempt) return;
+    const { menus, session } = this.parts;
+    if (!session.attempt) return;
     // Behind the title screen the level only idles, so from there it is an arrival.
     this.begin(menus.root === 'title' ? 'arrive' : 'again');
     if (menus.root) void menus.resume();
   }
 
   backToCheckpoint(): void {
-    const { stage, menus } = this.parts;
-    if (!stage.attempt) return;
-    stage.attempt.character.respawn();
+    const { session, menus } = this.parts;
+    if (!session.attempt) return;
+    session.attempt.character.respawn();
     if (menus.root) void menus.resume();
   }
 
@@ -115,15 +115,15 @@ export class Director {
 
   /** Applies changes of the tuning to the attempt under way. */
   retune(changes: Partial<Tuning>): void {
-    const { stage, tunings, store } = this.parts;
-    if (!stage.attempt || store.state.watching) return;
+    const { session, tunings, store } = this.parts;
+    if (!session.attempt || store.state.watching) return;
     if (changes.motor) this.begin('in place');
-    else stage.attempt.simulation.retune(changes);
+    else session.attempt.simulation.retune(changes);
     if (tunings.changesTheRules) this.markPractice('the tuning is changed');
   }
 
   markPractice(reason: string): void {
-    const trial = this.parts.stage.attempt?.trial;
+    const trial = this.parts.session.attempt?.trial;
     if (trial && !trial.finish) trial.practice ??= reason;
   }
 
@@ -132,7 +132,7 @@ export class Director {
   }
 
   private begin(outset: Outset): void {
-    const { content, stage, store, tunings, input } = this.parts;
+    const { content, session, store, tunings, input } = this.parts;
     const { model } = this;
     if (!content.level.current || !model) return;
     this.onBreak();
@@ -141,9 +141,9 @@ export class Director {
     const camera = outset === 'arrive' ? store.state.settings.startingCamera : this.camera;
     const start = outset === 'in place' ? this.placement() : undefined;
     const simulation = new Simulation(loaded, tunings.create());
-    const character = simulation.addCharacter({ model: model, camera, start });
+    const character = simulation.addCharacter({ model, camera, start });
     const trial = standing && new Trial(character, standing, start ? 0 : COUNTDOWN);
-    stage.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' }, model);
+    session.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' });
     input.reset();
     if (start) this.markPractice('it did not begin at the start');
     if (tunings.changesTheRules) this.markPractice('the tuning is changed');
@@ -152,7 +152,7 @@ export class Director {
   }
 
   private placement(): Placement | undefined {
-    const character = this.parts.stage.attempt?.character;
+    const character = this.parts.session.attempt?.character;
     return character && { position: character.position.toArray(), yaw: character.yaw };
   }
 

@@ -3,7 +3,7 @@ import type { Bridge, DesktopState, Launch } from '../../common/bridge.ts';
 import type { Settings } from '../../common/settings/settings.ts';
 import { readLayout } from '../../engine/config.ts';
 import { messageOf } from '../../engine/formats/text/file-error.ts';
-import { createInput, type Input } from '../../engine/index.ts';
+import { createInput, type Input, loadCharacter } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
 import { Content } from './content.ts';
 import { Director } from './director.ts';
@@ -12,7 +12,7 @@ import { Menus } from './menus.ts';
 import { Notices } from './notices.ts';
 import type { Parts } from './parts.ts';
 import { applyPreferences } from './preferences.ts';
-import { Stage } from './stage.ts';
+import { Session } from './session.ts';
 import { startUp } from './startup.ts';
 import { createGameState, EMPTY_HUD, type GameState } from './state.ts';
 import { Store } from './store.ts';
@@ -28,7 +28,7 @@ const BROKEN = 3;
 export class Game implements Parts {
   readonly store = new Store(createGameState());
   readonly hud = new Store(EMPTY_HUD);
-  readonly stage = new Stage();
+  readonly session = new Session();
   readonly tunings = new Tunings();
   readonly director: Director = new Director(this);
   readonly tools: Tools = new Tools(this, this.director);
@@ -84,15 +84,13 @@ export class Game implements Parts {
       this.store.set({ watching: launch.play.length > 0 });
       this.mirror(state);
       // The files are on their way while WebGL starts.
-      const builtIns = this.content.loadBuiltIns(launch.assets).then(({ android, gun }) => {
-        this.stage.arm(gun);
+      const builtIns = loadCharacter().then((android) => {
         this.director.android = android;
-        return android;
       });
-      this.openStage();
+      this.openSession();
       if (launch.play.length === 0) return await startUp(this, this.director, launch, builtIns);
-      const [{ autoplay }, android] = await Promise.all([import('./autoplay.ts'), builtIns]);
-      await this.desktop.quit(await autoplay(this, this.loop, launch, android));
+      const [{ autoplay }] = await Promise.all([import('./autoplay.ts'), builtIns]);
+      await this.desktop.quit(await autoplay(this, this.loop, launch));
     } catch (error) {
       this.fail(error);
     }
@@ -104,7 +102,7 @@ export class Game implements Parts {
   }
 
   sound(name: 'move' | 'select' | 'back'): void {
-    this.stage.view?.sound.ui(name);
+    this.session.presenter?.sound.ui(name);
   }
 
   async quit(): Promise<void> {
@@ -139,7 +137,7 @@ export class Game implements Parts {
     requestAnimationFrame(frame);
   }
 
-  private openStage(): void {
+  private openSession(): void {
     const { store, notices, menus } = this;
     let before: GameState | null = null;
     const apply = () => {
@@ -147,10 +145,10 @@ export class Game implements Parts {
       before = store.state;
       applyPreferences(this, store.state, previous);
     };
-    // First without a view, so that a pad still works the message if there is no WebGL.
+    // First without a picture, so that a pad still works the message if there is no WebGL.
     store.subscribe(apply);
     apply();
-    this.stage.open(this.canvas, {
+    this.session.open(this.canvas, {
       onLost: () => {
         store.set({ graphicsLost: true });
         notices.tell('graphics', 'error', 'The graphics driver was reset', 'The game waits for it to come back.');
@@ -180,7 +178,7 @@ export class Game implements Parts {
   private press(input: string, actions: string[]): void {
     const { menus, director, store } = this;
     if (store.state.loading) return;
-    if (actions.length === 0 && this.stage.attempt) this.tools.press(input);
+    if (actions.length === 0 && this.session.attempt) this.tools.press(input);
     if (store.state.watching) return;
     if (menus.front === 'results' && actions.includes('restart')) director.restart();
     else if (menus.root) this.onMenuPress(input);

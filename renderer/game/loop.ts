@@ -1,7 +1,7 @@
 import { type Command, createCommand } from '../../engine/character/command.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import { rumbleFor } from '../input/rumble.ts';
-import { Pace } from './pace.ts';
+import { FrameCap } from './frame-cap.ts';
 import type { Parts } from './parts.ts';
 import type { Tools } from './tools.ts';
 
@@ -31,10 +31,10 @@ export class Loop {
   frames = 0;
   /** Running means, in milliseconds: work for a tick, work for a drawing, and time from one frame to the next. */
   readonly timings = { tick: 0, draw: 0, frame: 0 };
-  private readonly pace = new Pace();
+  private readonly cap = new FrameCap();
   private readonly command = createCommand();
-  private readonly look = { yaw: 0, pitch: 0 };
-  private lastFrame = 0;
+  /** Null after time that went on loading. */
+  private lastFrame: number | null = null;
 
   constructor(
     private readonly parts: Parts,
@@ -43,43 +43,43 @@ export class Loop {
 
   /** For each frame of the display. */
   frame(milliseconds: number): void {
-    const { store, input, menus, stage } = this.parts;
+    const { store, input, menus, session } = this.parts;
     const { focused, loading, fatal, settings, graphicsLost } = store.state;
-    const { pace } = this;
+    const view = session.presenter?.view;
     if (focused) input.pollPads();
-    if (loading || fatal || this.frozen || !stage.attempt) {
-      pace.restart();
+    if (loading || fatal || this.frozen || !view) {
+      this.lastFrame = null;
       return;
     }
     const isPaused = menus.root === 'pause';
-    pace.frameCap = isPaused ? PAUSED_FRAME_CAP : settings.frameCap;
-    if (!pace.admits(milliseconds)) return;
-    pace.speed = isPaused ? 0 : this.tools.speed;
-    for (let ticks = pace.advance(milliseconds) + this.tools.takeSteps(); ticks > 0; ticks--) {
-      const command = this.nextCommand();
-      if (command) this.tick(command);
-    }
-    if (this.hurries && pace.speed === 1) this.hurry();
-    if (!graphicsLost) this.draw(this.tools.speed === 0 ? 1 : pace.fraction, milliseconds);
+    if (!this.cap.admits(milliseconds, isPaused ? PAUSED_FRAME_CAP : settings.frameCap)) return;
+    const elapsed = milliseconds - (this.lastFrame ?? milliseconds);
+    this.lastFrame = milliseconds;
+    if (elapsed > 0) this.time('frame', elapsed);
+    view.speed = isPaused ? 0 : this.tools.speed;
+    for (let steps = this.tools.takeSteps(); steps > 0; steps--) this.tickNext();
+    if (this.hurries && view.speed === 1) this.hurry();
+    view.advance(elapsed / 1000, () => this.tickNext());
+    if (!graphicsLost) this.draw(milliseconds);
   }
 
   tick(command: Command): void {
-    const { stage, input, content, trials, menus } = this.parts;
-    const { attempt } = stage;
+    const { session, input, content, trials, menus } = this.parts;
+    const { attempt } = session;
     if (!attempt) return;
     const { trial, character, loaded } = attempt;
     const wasFinished = Boolean(trial?.finish);
     trial?.holdBack(command);
     this.tools.follow();
     const began = performance.now();
-    stage.tick(command);
+    session.tick(command);
     this.time('tick', performance.now() - began);
     this.pilot?.afterTick();
     if (this.pilot) return;
 
-    input.weaponOut = stage.weaponOut;
-    for (let i = 0; i < character.actor.events.count && input.device !== 'keyboard' && menus.isPlaying; i++) {
-      const rumble = rumbleFor(character.actor.events.at(i));
+    input.weaponOut = session.weaponOut;
+    for (const event of input.device !== 'keyboard' && menus.isPlaying ? character.events : []) {
+      const rumble = rumbleFor(event);
       if (rumble) input.rumble(...rumble);
     }
     const standing = content.level.current?.value.standing;
@@ -88,17 +88,14 @@ export class Loop {
     if (trial.ticksSinceFinish === RESULTS_AFTER_TICKS) this.showResults();
   }
 
-  draw(fraction: number, milliseconds: number): void {
-    const { stage, input, menus, hud } = this.parts;
+  draw(milliseconds: number): void {
+    const { session, input, menus, hud } = this.parts;
     const began = performance.now();
-    const { yaw, pitch } = input.pendingLook(fraction, this.look);
-    if (menus.root === 'title') stage.view?.drawBackdrop(milliseconds / 1000);
-    else stage.view?.draw(fraction, yaw, pitch);
-    hud.set(stage.hud);
+    if (menus.root === 'title') session.presenter?.drawBackdrop(milliseconds / 1000);
+    else session.presenter?.draw(input);
+    hud.set(session.hud);
     this.frames++;
     this.time('draw', performance.now() - began);
-    if (this.frames > 1) this.time('frame', milliseconds - this.lastFrame);
-    this.lastFrame = milliseconds;
   }
 
   private hurry(): void {
@@ -109,6 +106,11 @@ export class Loop {
     }
   }
 
+  private tickNext(): void {
+    const command = this.nextCommand();
+    if (command) this.tick(command);
+  }
+
   private nextCommand(): Command | null {
     const { menus, input } = this.parts;
     if (this.pilot) return this.pilot.next();
@@ -117,10 +119,10 @@ export class Loop {
   }
 
   private showResults(): void {
-    const { menus, input, stage, store } = this.parts;
+    const { menus, input, session, store } = this.parts;
     input.reset();
     menus.show('results');
-    if (store.state.results?.isRecord) stage.view?.sound.ui('record');
+    if (store.state.results?.isRecord) session.presenter?.sound.ui('record');
   }
 
   private time(what: keyof Loop['timings'], milliseconds: number): void {

@@ -3,7 +3,7 @@ import type { Input } from '../../engine/index.ts';
 import type { Content } from './content.ts';
 import type { Menus } from './menus.ts';
 import type { Notices } from './notices.ts';
-import type { Stage } from './stage.ts';
+import type { Session } from './session.ts';
 import type { GameState, HudState } from './state.ts';
 import type { Store } from './store.ts';
 import type { Trials } from './trial/trials.ts';
@@ -17,7 +17,7 @@ export interface Parts {
   readonly notices: Notices;
   readonly input: Input;
   readonly menus: Menus;
-  readonly stage: Stage;
+  readonly session: Session;
   readonly content: Content;
   readonly tunings: Tunings;
   readonly trials: Trials;

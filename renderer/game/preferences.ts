@@ -3,28 +3,28 @@ import type { Parts } from './parts.ts';
 import type { GameState } from './state.ts';
 
 /** Hands on what the player has chosen to the parts that act on it. `before` is null the first time. */
-export function applyPreferences({ input, tunings, stage }: Parts, state: GameState, before: GameState | null): void {
+export function applyPreferences({ input, tunings, session }: Parts, state: GameState, before: GameState | null): void {
   const changed = (...names: (keyof GameState)[]) => names.some((name) => state[name] !== before?.[name]);
   const { settings, bindings, device, layout, focused, tools, screens, watching } = state;
-  stage.showsGhost = settings.ghost;
+  session.showsGhost = settings.ghost;
   if (changed('settings', 'bindings')) input.configure({ settings, bindings });
   if (changed('settings', 'device')) tunings.prefer(settings, device);
 
-  const { view } = stage;
-  if (!view) return;
-  if (changed('bindings', 'device', 'layout')) view.setLabels(actionLabels(bindings, device, layout));
-  if (changed('screens')) view.sound.setPaused(screens[0] === 'pause');
-  if (changed('settings', 'focused')) view.sound.setMuted(settings.muteWhenUnfocused && !focused && !watching);
+  const { presenter } = session;
+  if (!presenter) return;
+  if (changed('bindings', 'device', 'layout')) presenter.setLabels(actionLabels(bindings, device, layout));
+  if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause');
+  if (changed('settings', 'focused')) presenter.sound.setMuted(settings.muteWhenUnfocused && !focused && !watching);
   if (!changed('settings', 'tools')) return;
-  const automatic = view.stats().software ? 'low' : 'high';
-  view.setOptions({
+  const automatic = presenter.stats().software ? 'low' : 'high';
+  presenter.setOptions({
     quality: settings.quality === 'auto' ? automatic : settings.quality,
     renderScale: settings.renderScale / 100,
     shadows: settings.shadows,
     fieldOfView: settings.fieldOfView,
     debug: tools.overlay,
   });
-  view.sound.setVolumes({
+  presenter.sound.setVolumes({
     master: settings.masterVolume / 100,
     effects: settings.effectsVolume / 100,
     ambience: settings.ambientVolume / 100,

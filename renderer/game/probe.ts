@@ -1,15 +1,15 @@
-import { type Command, createCommand, noActions } from '../../engine/character/command.ts';
+import { type Command, createCommand } from '../../engine/character/command.ts';
 import type { Character } from '../../engine/simulation/character.ts';
 import type { Simulation } from '../../engine/simulation/simulation.ts';
-import type { View } from '../view/view.ts';
+import type { Presenter } from '../view/presenter.ts';
 import type { Game } from './game.ts';
 
 type Order = Partial<Omit<Command, 'down'>> & { down?: Record<string, boolean> };
 
-function summarise({ store, hud, stage, loop }: Game) {
+function summarise({ store, hud, session, loop }: Game) {
   const { screens, loading, level, notices, locked, focused, device, bindings, characterPath, fatal, graphicsLost } =
     store.state;
-  const { simulation, character, trial } = stage.attempt ?? {};
+  const { simulation, character, trial } = session.attempt ?? {};
   return {
     /** A level is loaded and has been drawn. */
     ready: !loading && level !== null && loop.frames > 0,
@@ -42,7 +42,7 @@ export type Summary = ReturnType<typeof summarise>;
 
 /** `window.surefoot`: how specs, benches and scripts see the game, and drive it tick by tick. The game never uses it. */
 export interface Probe {
-  readonly view: View | null;
+  readonly presenter: Presenter | null;
   readonly simulation: Simulation | undefined;
   readonly character: Character | undefined;
   state(): Summary;
@@ -61,16 +61,16 @@ declare global {
 }
 
 export function createProbe(game: Game): Probe {
-  const { stage, loop, director } = game;
+  const { session, loop, director } = game;
   return {
-    get view() {
-      return stage.view;
+    get presenter() {
+      return session.presenter;
     },
     get simulation() {
-      return stage.attempt?.simulation;
+      return session.attempt?.simulation;
     },
     get character() {
-      return stage.attempt?.character;
+      return session.attempt?.character;
     },
     state: () => summarise(game),
     freeze(frozen = true) {
@@ -78,9 +78,11 @@ export function createProbe(game: Game): Probe {
     },
     step(ticks, order = {}) {
       for (const each of typeof ticks === 'number' ? Array<Order>(ticks).fill(order) : ticks) {
-        loop.tick({ ...createCommand(), ...each, down: { ...noActions(), ...each.down } });
+        const idle = createCommand();
+        loop.tick({ ...idle, ...each, down: { ...idle.down, ...each.down } });
+        session.presenter?.view?.advance(0, () => {});
       }
-      loop.draw(1, performance.now());
+      loop.draw(performance.now());
     },
     async open({ level, character }) {
       return (!character || (await director.open('character', character))) && (!level || director.open('level', level));

@@ -30,7 +30,7 @@ export async function startUp(
   launch: Launch,
   builtIns: Promise<unknown>,
 ): Promise<void> {
-  const { content, stage, menus, store, trials } = parts;
+  const { content, session, menus, store, trials } = parts;
   const [isNamed] = await Promise.all([
     openFirstLevel(parts, launch),
     launch.character && content.open('character', launch.character),
@@ -40,7 +40,7 @@ export async function startUp(
   director.adopt('tuning', false);
   director.adopt('character', false);
   director.adopt('level', false);
-  await stage.view?.prepare();
+  await session.presenter?.prepare();
   if (!isNamed) menus.show('title');
   store.set({ loading: null });
   // Only a menu shows the courses, so reading them must not hold up the first frame of play.

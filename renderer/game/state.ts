@@ -83,6 +83,9 @@ export interface HudState {
   move: string;
   cameraMode: string;
   weaponOut: boolean;
+  /** From the picture's middle, rightwards and upwards, in per cent of its size. */
+  crosshairX: number;
+  crosshairY: number;
   /** The time of the run in ticks, negative during the countdown. Null outside a time trial. */
   clock: number | null;
   checkpoints: string;
@@ -125,6 +128,8 @@ export const EMPTY_HUD: HudState = {
   move: 'stand',
   cameraMode: 'first-person',
   weaponOut: false,
+  crosshairX: 0,
+  crosshairY: 0,
   clock: null,
   checkpoints: '',
   pickups: '',

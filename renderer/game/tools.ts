@@ -74,7 +74,7 @@ export class Tools {
 
   /** Before each tick of play. */
   follow(): void {
-    const { attempt } = this.parts.stage;
+    const { attempt } = this.parts.session;
     if (this.speed !== 1) this.director.markPractice('time was slowed');
     if (!attempt || !this.recorder) return;
     if (attempt.simulation.ticks >= LONGEST_RECORDING_TICKS) void this.stopRecording();
@@ -109,11 +109,11 @@ export class Tools {
 
   /** A playthrough begins with a fresh simulation, so the level does too. */
   private startRecording(): void {
-    const { stage, store } = this.parts;
+    const { session, store } = this.parts;
     this.director.restart();
     const { level, characterPath: character } = store.state;
-    if (!stage.attempt || !level) return;
-    this.recorder = new Recorder(stage.attempt.simulation, { level: level.path, character });
+    if (!session.attempt || !level) return;
+    this.recorder = new Recorder(session.attempt.simulation, { level: level.path, character });
     this.set({ recording: true });
   }
 }

@@ -1,7 +1,7 @@
 export type Quality = 'low' | 'medium' | 'high';
 
 /** What the player's settings decide about the picture and the sound. */
-export interface ViewOptions {
+export interface PictureOptions {
   quality: Quality;
   /** Drawn pixels for each pixel of the screen, along one side. */
   renderScale: number;

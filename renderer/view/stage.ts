@@ -6,7 +6,7 @@ import { Screen } from './frame/screen.ts';
 import { Air } from './light/air.ts';
 import { moodOf } from './light/moods.ts';
 import { Sun } from './light/sun.ts';
-import { type Preset, presetOf, type ViewOptions } from './options.ts';
+import { type Preset, presetOf, type PictureOptions } from './options.ts';
 import { Scenery } from './scenery/scenery.ts';
 import { orderTextures } from './stock/textures.ts';
 
@@ -24,7 +24,7 @@ export class Stage {
   readonly air = new Air();
   readonly screen: Screen;
   scenery: Scenery | null = null;
-  options: ViewOptions = { quality: 'medium', renderScale: 1, shadows: true, fieldOfView: 70, debug: false };
+  options: PictureOptions = { quality: 'medium', renderScale: 1, shadows: true, fieldOfView: 70, debug: false };
   preset: Preset;
   private readonly sun = new Sun();
   private readonly veil = new Vector4();
@@ -41,7 +41,7 @@ export class Stage {
     this.sun.setQuality(this.preset, this.options.shadows);
   }
 
-  setOptions(options: ViewOptions): void {
+  setOptions(options: PictureOptions): void {
     const before = this.options;
     this.options = { ...options };
     this.preset = presetOf(options.quality, this.screen.software, navigator.hardwareConcurrency);
@@ -123,7 +123,6 @@ export class Stage {
     this.air.set(moodOf(loaded.sky), false);
     this.scenery = new Scenery(loaded, world, this.air, this.preset);
     this.scenery.write(this.labels);
-    this.scene.add(this.scenery.object);
     // Without sharp shadows nearby, the far map's texels are better spent where the player walks.
     this.sun.setLevel(this.air, this.preset.rich ? this.scenery.bounds : this.scenery.solidBounds);
   }

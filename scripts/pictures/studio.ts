@@ -48,31 +48,31 @@ export async function inStudio<Result>(subject: Subject, work: (app: App) => Pro
 
 /** Runs in the page. Ticks are not drawn, since only the last one shows. */
 function act({ start, firstPerson = false, play = [] }: Shot): void {
-  const { character, view, step } = window.surefoot;
-  if (!character || !view) return;
+  const { character, presenter, step } = window.surefoot;
+  if (!character || !presenter) return;
   const { draw } = view;
-  Object.assign(view, { draw: Function.prototype });
+  Object.assign(presenter, { draw: Function.prototype });
   if ((character.camera.mode === 'first-person') !== firstPerson) step([{ down: { view: true } }, {}]);
   if (character.pose?.weapon.out) step([{ down: { draw: true } }, {}]);
   if (start) character.teleport(start.position, start.yaw);
   step(45);
   for (const [ticks, order] of play) step(ticks, order);
-  view.draw = draw;
+  presenter.draw = draw;
 }
 
 /** Runs in the page. Gives the picture as a JPEG in base 64. */
 function expose({ camera }: Shot): string {
-  const { view } = window.surefoot;
-  if (!view) return '';
+  const { presenter } = window.surefoot;
+  if (!presenter) return '';
   const { stage } = view;
   const { options } = stage;
   if (camera) {
-    view.setOptions({ ...options, fieldOfView: camera.fieldOfView ?? 50 });
+    presenter.setOptions({ ...options, fieldOfView: camera.fieldOfView ?? 50 });
     stage.camera.position.set(...camera.from);
     stage.camera.lookAt(...camera.to);
-    view.drawFromStage();
-    view.setOptions(options);
-  } else view.draw(1, 0, 0);
+    presenter.drawFromStage();
+    presenter.setOptions(options);
+  } else presenter.draw();
   const print = Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight });
   const context = print.getContext('2d') as CanvasRenderingContext2D;
   context.imageSmoothingQuality = 'high';
@@ -83,8 +83,8 @@ function expose({ camera }: Shot): string {
 export async function photograph(app: App, shot: Shot, print: Print, file: string): Promise<void> {
   await resize(app, ...print.size);
   await app.page.evaluate(({ quality, oversampling }) => {
-    const { view } = window.surefoot;
-    view?.setOptions({ ...view.stage.options, quality, renderScale: oversampling });
+    const { presenter } = window.surefoot;
+    presenter?.setOptions({ ...presenter.stage.options, quality, renderScale: oversampling });
   }, print);
   await app.page.evaluate(act, shot);
   const jpeg = await app.page.evaluate(expose, shot);

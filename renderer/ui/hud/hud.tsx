@@ -6,9 +6,10 @@ export function Hud() {
   const hud = useStore(useGame().hud);
   const { settings, level, locked, device, watching, tools } = useGameState();
   const hasDot = hud.weaponOut || (settings.centreDot && hud.cameraMode === 'first-person');
+  const translate = `${hud.crosshairX}vw ${-hud.crosshairY}vh`;
   return (
     <div class="hud">
-      {hasDot && <div class={hud.weaponOut ? 'dot aiming' : 'dot'} />}
+      {hasDot && <div class={hud.weaponOut ? 'dot aiming' : 'dot'} style={{ translate }} />}
       {hud.clock !== null && <TrialHud hud={hud} clock={hud.clock} />}
       {hud.clock === null && hud.pickups && <Tally pickups={hud.pickups} />}
       {hud.isFresh && (

@@ -12,16 +12,16 @@ const triple = ({ x, y, z }: Vector3): string => [x, y, z].map((value) => value.
 const degrees = (radians: number): string => `${(radians / DEGREE).toFixed(1)}°`;
 const nameOf = (solid: Solid | null): string => (solid ? (solid.piece.name ?? `piece ${solid.id}`) : '');
 
-function rowsOf({ stage, loop }: Game): [name: string, value: string][] {
-  if (!stage.attempt || !stage.view) return [];
-  const { simulation, character } = stage.attempt;
+function rowsOf({ session, loop }: Game): [name: string, value: string][] {
+  if (!session.attempt || !session.presenter) return [];
+  const { simulation, character } = session.attempt;
   const { position, ground, wall, touchesSides, touchesCeiling, height } = character.actor.motor.state;
   const { velocity, move, tuning } = character.actor;
   const camera = { ...character.camera, ...character.shot };
   const slope = `${degrees(Math.acos(Math.min(1, ground.normal.y)))} ${ground.ledge ? 'edge ' : ''}${nameOf(ground.solid)}`;
   const touches = [touchesSides && `sides ${nameOf(wall.solid)}`, touchesCeiling && 'ceiling'].filter(Boolean);
   const { tick, draw, frame } = loop.timings;
-  const { drawCalls, triangles } = stage.view.stats();
+  const { drawCalls, triangles } = session.presenter.stats();
   return [
     ['move', `${move.name} for ${move.ticks} ticks`],
     ['position', triple(position)],

@@ -48,7 +48,7 @@ export class Marks {
     mesh.count = marks.length;
     mesh.visible = marks.length > 0;
     for (const [i, { solid, onSolid }] of marks.entries()) {
-      placeSolid(solid, fraction, position, quaternion);
+      placeSolid(solid, fraction, { position, quaternion });
       mesh.setMatrixAt(i, matrix.compose(position, quaternion, UNSCALED).multiply(onSolid));
     }
     mesh.instanceMatrix.needsUpdate = true;

@@ -1,6 +1,7 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { placeSolid } from '../../../engine/view/timeline.ts';
 import type { Solid } from '../../../engine/world/solid.ts';
+import type { Section } from '../../../engine/world/section.ts';
 import type { Follower } from './batch.ts';
 
 /** Seconds for which a target shakes after a hit. */
@@ -41,11 +42,11 @@ export class LivePieces {
   }
 
   /** `taken` is the course's. `time` is in seconds. */
-  place(solids: readonly Solid[], taken: ReadonlySet<number> | undefined, fraction: number, time: number): void {
+  place(section: Section, taken: ReadonlySet<number> | undefined, fraction: number, time: number): void {
     for (const [index, { always, states, struckAt }] of this.pieces) {
-      const solid = solids[index];
+      const solid = section.solidAt(index);
       const isPickup = solid.piece.role === 'pickup';
-      placeSolid(solid, fraction, position, quaternion);
+      placeSolid(solid, fraction, { position, quaternion });
       if (isPickup) position.y += 0.06 * Math.sin(time * 2.2 + index);
       matrix.compose(position, quaternion, UNSCALED);
       const shake = 1 - (time - struckAt) / SHAKE_TIME;

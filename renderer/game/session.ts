@@ -1,11 +1,9 @@
-import type { Object3D } from 'three';
 import type { Command } from '../../engine/character/command.ts';
-import type { Model } from '../../engine/formats/character/model.ts';
 import type { Level } from '../../engine/formats/level/level.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
 import type { Character } from '../../engine/simulation/character.ts';
 import type { Simulation } from '../../engine/simulation/simulation.ts';
-import { View } from '../view/view.ts';
+import { Presenter } from '../view/presenter.ts';
 import { EMPTY_HUD, type HudState } from './state.ts';
 import type { Trial } from './trial/trial.ts';
 
@@ -13,6 +11,9 @@ import type { Trial } from './trial/trial.ts';
 const INTRODUCTION_TICKS = 8 * TICKS_PER_SECOND;
 /** How long the count of pickups shows after one is taken, in a level that is no time trial. */
 const TALLY_TICKS = 4 * TICKS_PER_SECOND;
+
+/** Of the picture's size. Rounded, so that the HUD is not drawn again for less than a pixel. */
+const percent = (offset = 0): number => Math.round(offset * 500) / 10;
 
 /** One go at a level, from its start or restart. */
 export interface Attempt {
@@ -26,43 +27,32 @@ export interface Attempt {
 }
 
 /** The attempt under way, and its picture and sound. */
-export class Stage {
+export class Session {
   attempt: Attempt | null = null;
   /** Null until `open`, and for good without WebGL. */
-  view: View | null = null;
+  presenter: Presenter | null = null;
   showsGhost = true;
   private tallyEnds = 0;
 
   /** Throws without WebGL. */
   open(canvas: HTMLCanvasElement, events: { onLost(): void; onRestored(): void }): void {
-    this.view = new View(canvas, events);
+    this.presenter = new Presenter(canvas, events);
   }
 
-  arm(gun: Object3D): void {
-    this.view?.setGun(gun);
-  }
-
-  begin(attempt: Attempt, model: Model): void {
+  begin(attempt: Attempt): void {
     this.attempt = attempt;
     this.tallyEnds = 0;
-    this.view?.setLevel(attempt.loaded, attempt.simulation);
-    this.view?.setCharacter(attempt.character, model);
-  }
-
-  wear(model: Model): void {
-    if (!this.attempt) return;
-    this.attempt.character.wear(model);
-    this.view?.setCharacter(this.attempt.character, model);
+    this.presenter?.begin(attempt.loaded, attempt.character);
   }
 
   tick(command: Command): void {
     if (!this.attempt) return;
     const { simulation, character, trial } = this.attempt;
-    if (trial?.call) this.view?.sound.ui(trial.call);
+    if (trial?.call) this.presenter?.sound.ui(trial.call);
     simulation.step([command]);
     if (character.actor.events.find('pickup')) this.tallyEnds = simulation.ticks + TALLY_TICKS;
     if (character.pose) trial?.follow(character.pose);
-    this.view?.capture((this.showsGhost && trial?.ghostPose) || null);
+    this.presenter?.capture((this.showsGhost && trial?.ghostPose) || null);
   }
 
   get hud(): HudState {
@@ -74,6 +64,8 @@ export class Stage {
       move: character.move,
       cameraMode: character.camera.mode,
       weaponOut: this.weaponOut,
+      crosshairX: percent(this.presenter?.crosshair.x),
+      crosshairY: percent(this.presenter?.crosshair.y),
       pickups:
         simulation.ticks < this.tallyEnds
           ? `${character.course.pickups} / ${simulation.world.withRole('pickup').length}`

@@ -1,0 +1,48 @@
+import { type Camera, type Vector2, Vector3 } from 'three';
+import { createShot, type Shot } from '../camera/placing.ts';
+import { RANGE, traceShot } from '../gameplay/gun.ts';
+import { lookDirection } from '../maths/rotation.ts';
+import type { Character } from '../simulation/character.ts';
+import { createHit } from '../world/collision/hit.ts';
+import { shotTrack } from './timeline.ts';
+
+const eye = { ...createShot(), firstPerson: 1 };
+const spot = new Vector3();
+const hit = createHit();
+
+/** A character's camera between its last two ticks, and the eye that it aims from, which owes nothing to its model. */
+export class CameraTrack {
+  private readonly drawn = shotTrack();
+  private readonly aiming = shotTrack();
+
+  record({ actor, cameraRig, shot }: Character, cut: boolean): void {
+    actor.eyePosition(eye.position);
+    eye.yaw = actor.intent.viewYaw;
+    eye.pitch = actor.intent.viewPitch;
+    this.aiming.push(eye, cut);
+    this.drawn.push(cameraRig ? shot : eye, cut);
+  }
+
+  /** `look` is in degrees. */
+  at({ cameraRig }: Character, fraction: number, look?: { yaw: number; pitch: number }): Shot {
+    const drawn = this.drawn.at(fraction);
+    const aiming = this.aiming.at(fraction);
+    const { yaw, pitch } = drawn;
+    if (look) cameraRig?.preview(look.yaw, look.pitch, drawn);
+    aiming.yaw += drawn.yaw - yaw;
+    aiming.pitch += drawn.pitch - pitch;
+    return drawn;
+  }
+
+  /** Call after `at`. In third person a shot follows the camera's own line. */
+  crosshair({ actor }: Character, camera: Camera, out: Vector2): Vector2 {
+    if (!actor.intent.firstPerson) return out.set(0, 0);
+    const aiming = this.aiming.shown;
+    traceShot(actor, aiming.position, lookDirection(aiming, spot).multiplyScalar(RANGE), hit);
+    camera.updateWorldMatrix(true, false);
+    spot.multiplyScalar(hit.fraction).add(aiming.position).applyMatrix4(camera.matrixWorldInverse);
+    if (spot.z >= 0) return out.set(0, 0);
+    spot.applyMatrix4(camera.projectionMatrix);
+    return out.set(spot.x, spot.y).clampScalar(-1, 1).multiplyScalar(this.drawn.shown.firstPerson);
+  }
+}

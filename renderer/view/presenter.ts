@@ -1,0 +1,242 @@
+import { type Box3, type Material, type Mesh, MeshStandardMaterial, type Object3D, Vector2, Vector3 } from 'three';
+import { type Input, Joint, type Section, type SectionDrawing, type Simulation, View } from '../../engine/index.ts';
+import { cheapened } from './light/stand-ins.ts';
+import { Caster, matchShadows } from './light/sun.ts';
+import type { Pose } from '../../engine/body/pose.ts';
+import type { Level } from '../../engine/formats/level/level.ts';
+import { TICK } from '../../engine/maths/units.ts';
+import type { Character } from '../../engine/simulation/character.ts';
+import { poseTrack } from '../../engine/view/timeline.ts';
+import { disposeTree } from './dispose.ts';
+import { DebugLines } from './effects/debug-lines.ts';
+import { Effects } from './effects/effects.ts';
+import { Ghost } from './effects/ghost.ts';
+import { circle, playArea } from './frame/backdrop.ts';
+import { clearUnderfoot, placeUnderfoot } from './light/underfoot.ts';
+import { ease } from './noise.ts';
+import type { PictureOptions } from './options.ts';
+import { Sound } from './sound/sound.ts';
+import { Stage } from './stage.ts';
+
+/** Seconds in which the mist clears after a respawn. */
+const MIST_TIME = 0.45;
+/** Shaders for the gun, the ghost and the effects are compiled after this many frames, well before they are used. */
+const LATE_SHADER_FRAMES = 4;
+
+export interface PictureStats {
+  /** Of the last frame, shadows and mirror included. */
+  drawCalls: number;
+  triangles: number;
+  /** What the GPU holds. */
+  geometries: number;
+  textures: number;
+  programs: number;
+  /** There is no GPU: a CPU draws. */
+  software: boolean;
+  reversedDepth: boolean;
+}
+
+const hips = new Vector3();
+
+/** All that the game draws and plays: the engine's `View`, with scenery, effects, the ghost and sound around it. */
+export class Presenter {
+  readonly sound = new Sound();
+  readonly stage: Stage;
+  /** Null until `begin`. */
+  view: View | null = null;
+  /** Where the player's shot would land in the last picture, from -1 to 1. */
+  readonly crosshair = new Vector2();
+  private ghost: Ghost | null = null;
+  private character: Character | null = null;
+  private area: Box3 | null = null;
+  private readonly effects: Effects;
+  private readonly debug = new DebugLines();
+  private readonly ghostPoses = poseTrack();
+  private hasGhost = false;
+  /** Seconds of play at the last tick. It runs on through restarts. */
+  private time = 0;
+  private framesToCompile = 0;
+  private respawnedAt = -Infinity;
+  private readonly listeners = new AbortController();
+
+  /** Throws, with a message for the player, where there is no WebGL 2. */
+  constructor(canvas: HTMLCanvasElement, hooks: { onLost?(): void; onRestored?(): void } = {}) {
+    this.stage = new Stage(canvas);
+    this.effects = new Effects(this.stage.air);
+    this.stage.scene.add(this.effects.object, this.debug.object);
+    const { signal } = this.listeners;
+    const restore = (): void => {
+      this.stage.recover();
+      hooks.onRestored?.();
+    };
+    canvas.addEventListener('webglcontextlost', () => hooks.onLost?.(), { signal });
+    canvas.addEventListener('webglcontextrestored', restore, { signal });
+  }
+
+  setOptions(options: PictureOptions): void {
+    const { quality } = this.stage.options;
+    this.stage.setOptions(options);
+    if (!this.view || options.quality === quality) return;
+    // The character's materials depend on the quality.
+    this.view.dispose();
+    this.view = this.createView(this.view.simulation);
+  }
+
+  /** The same `level` with a new character is a restart, and rebuilds nothing. */
+  begin(level: Level, character: Character): void {
+    const { simulation } = character;
+    this.character = character;
+    this.area = null;
+    this.hasGhost = false;
+    this.stage.setLevel(level, simulation.world);
+    this.effects.clear();
+    if (this.view) this.view.simulation = simulation;
+    else this.view = this.createView(simulation);
+  }
+
+  /** What signs show for each `{action}`. */
+  setLabels(labels: Readonly<Record<string, string>>): void {
+    this.stage.setLabels(labels);
+  }
+
+  /** Call after every tick, with the best run's pose at that tick if there is one. */
+  capture(ghost: Pose | null): void {
+    const { character, effects, time } = this;
+    if (!character) return;
+    const { events } = character.actor;
+    if (events.find('respawn')) this.respawnedAt = time;
+    if (ghost) this.ghostPoses.push(ghost, !this.hasGhost);
+    this.hasGhost = ghost !== null;
+    effects.react(character.actor, character.pose, time);
+    this.sound.react(character.actor);
+    const struck = events.find('hit')?.solid;
+    if (struck) this.stage.scenery?.pieces.strike(struck, time);
+    if (effects.marker.lock(character.camera.target, time)) this.sound.ui('lock');
+    this.time += TICK;
+  }
+
+  /** Draws from the player's camera. Call after the view's `advance`. */
+  draw(input?: Pick<Input, 'pendingLook'>): void {
+    const { character, view, stage } = this;
+    if (!character || !view) return;
+    const { camera } = stage;
+    const time = this.timeAt(view.fraction);
+    view.aim(camera, character, input);
+    if (!this.arrange(time)) return;
+    if (character.pose?.weapon.out) view.crosshair(camera, character, this.crosshair);
+    else this.crosshair.set(0, 0);
+    this.effects.marker.place(camera, view.fraction, time);
+    this.debug.object.visible = stage.options.debug;
+    if (stage.options.debug) this.debug.trace(character.actor, character.pose);
+    stage.show(1 - ease((time - this.respawnedAt) / MIST_TIME));
+  }
+
+  /** Draws the level from a camera that circles it, as behind the title. */
+  drawBackdrop(seconds: number): void {
+    if (!this.view) return;
+    this.area ??= playArea(this.view.simulation.world);
+    circle(this.stage.camera, this.area, seconds);
+    this.drawFromStage(seconds);
+  }
+
+  /** Draws from wherever `stage.camera` has been put. */
+  drawFromStage(seconds = this.time): void {
+    // The character may still be faded for this camera.
+    this.view?.advance(0, () => {});
+    if (this.arrange(seconds)) this.stage.show(0);
+  }
+
+  /** Waits for the shaders and textures that the first frame needs. Other shaders follow a little later. */
+  async prepare(): Promise<void> {
+    const { stage, character } = this;
+    const figure = character && this.view?.figureOf(character);
+    const { scenery } = stage;
+    if (!scenery || !stage.frame()) return;
+    await Promise.all([
+      stage.compile(scenery.object),
+      figure && stage.compile(figure.puppet.object),
+      scenery.textures.whenPainted(),
+    ]);
+    stage.screen.finishCompiling();
+    this.framesToCompile = LATE_SHADER_FRAMES;
+  }
+
+  stats(): PictureStats {
+    const { renderer, software } = this.stage.screen;
+    const { render, memory, programs } = renderer.info;
+    const held = { geometries: memory.geometries, textures: memory.textures, programs: programs?.length ?? 0 };
+    const reversedDepth = renderer.capabilities.reversedDepthBuffer;
+    return { drawCalls: render.calls, triangles: render.triangles, ...held, software, reversedDepth };
+  }
+
+  dispose(): void {
+    this.listeners.abort();
+    this.sound.dispose();
+    this.view?.dispose();
+    this.ghost?.dispose();
+    for (const object of [this.effects.object, this.debug.object]) disposeTree(object);
+    this.stage.dispose();
+  }
+
+  private timeAt(fraction: number): number {
+    return this.time - (1 - fraction) * TICK;
+  }
+
+  private createView(simulation: Simulation): View {
+    const view = new View(simulation, {
+      drawSection: (section, parent) => this.drawSection(section, parent),
+      dressCharacter: (meshes, character) => this.dress(meshes, character),
+    });
+    this.stage.scene.add(view.object);
+    return view;
+  }
+
+  /** The stage keeps the level's scenery through restarts. Pieces that are added to it get the plain look. */
+  private drawSection(section: Section, parent: Object3D): SectionDrawing | undefined {
+    const { scenery } = this.stage;
+    if (section.id !== 0 || !scenery) return undefined;
+    parent.add(scenery.object);
+    return {
+      place: (fraction) => scenery.pieces.place(section, this.character?.actor.taken, fraction, this.timeAt(fraction)),
+      dispose: () => scenery.object.removeFromParent(),
+    };
+  }
+
+  private dress(meshes: Mesh[], character: Character): void {
+    const { preset, scene } = this.stage;
+    for (const own of new Set(meshes.map(({ material }) => material as Material))) {
+      const material = !preset.rich && own instanceof MeshStandardMaterial ? cheapened(own) : own;
+      matchShadows(material, preset);
+      for (const mesh of meshes) if (mesh.material === own) mesh.material = material;
+    }
+    for (const mesh of meshes) mesh.layers.enable(Caster.moving);
+    if (character !== this.character || !character.model) return;
+    this.ghost?.dispose();
+    this.ghost = new Ghost(character.model);
+    scene.add(this.ghost.object);
+  }
+
+  /** Places what the view does not, and draws the mirror. Returns false if no frame can be drawn. */
+  private arrange(time: number): boolean {
+    const { view, character, ghost, stage } = this;
+    if (!view || !character || !stage.frame()) return false;
+    const { world } = view.simulation;
+    const { height } = character.actor.tuning;
+    const { uniforms } = stage.air;
+    if (--this.framesToCompile === 0) void stage.compile(stage.scene);
+    uniforms.time.value = time;
+    this.effects.marks.place(view.fraction);
+    this.effects.marker.mesh.visible = this.debug.object.visible = false;
+    clearUnderfoot(uniforms.underfoot.value);
+    const figure = view.figureOf(character);
+    if (figure) {
+      uniforms.hips.value.copy(hips.fromArray(figure.pose.positions, Joint.hips * 3));
+      placeUnderfoot(uniforms.underfoot.value, world, hips, height);
+    }
+    if (ghost) ghost.object.visible = false;
+    if (this.hasGhost) ghost?.show(this.ghostPoses.at(view.fraction), height, stage.camera.position);
+    stage.reflect();
+    this.sound.listenFrom(stage.camera, world, stage.underWater);
+    return true;
+  }
+}
