@@ -1,17 +1,8 @@
 import { AnimationMixer } from 'three';
 import { ensureAssets } from '../assets/build.ts';
-import { Body } from '../engine/body/body.ts';
-import type { Rig } from '../engine/body/rig.ts';
-import type { Actor } from '../engine/character/actor.ts';
-import { type Command, createCommand } from '../engine/character/command.ts';
-import { loadGltf } from '../engine/formats/level/gltf.ts';
-import { nodeSource } from '../engine/formats/node-source.ts';
-import { gun } from '../engine/gameplay/gun.ts';
-import { TICK, type Triple } from '../engine/maths/units.ts';
-import { Simulation } from '../engine/simulation/simulation.ts';
-import type { Piece } from '../engine/world/piece.ts';
-import { boxGeometry, createPiece } from '../engine/world/shapes.ts';
-import { copyState, restoreState } from '../engine/world/state.ts';
+import { boxGeometry, copyState, createPiece, type Triple } from '../engine/internal.ts';
+import { type Actor, type Command, createCommand, maths, nodeSource, type Piece, Simulation } from '../engine/node.ts';
+import { Body, gun, loadGltf, type Rig, restoreState } from '../engine/testing/index.ts';
 import { characterAt } from '../scripts/characters.ts';
 import { allocatedBytes, alternate, type Lap, round } from './measure.ts';
 import { terrain, terrainHeight } from './motor/tracks.ts';
@@ -106,7 +97,7 @@ async function mixing(): Promise<Lap> {
   }
   const timed = (): void => {
     for (let tick = 0; tick < LAP_TICKS; tick++) {
-      mixer.update(TICK);
+      mixer.update(maths.TICK);
       scene.updateMatrixWorld();
     }
   };

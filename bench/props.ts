@@ -1,12 +1,9 @@
 import { createRequire } from 'node:module';
 import type * as Cannon from 'cannon-es';
 import { Vector3 } from 'three';
-import { DEGREE, TICK, type Triple } from '../engine/maths/units.ts';
-import { terrain } from '../engine/testing/pieces.ts';
-import { createTuning } from '../engine/tuning/tuning.ts';
-import type { Piece } from '../engine/world/piece.ts';
-import { boxGeometry, createPiece } from '../engine/world/shapes.ts';
-import { World } from '../engine/world/world.ts';
+import { boxGeometry, createPiece, createTuning, type Triple, World } from '../engine/internal.ts';
+import { maths, type Piece } from '../engine/node.ts';
+import { terrain } from '../engine/testing/index.ts';
 import { alternate, type Lap, round } from './measure.ts';
 
 // A copy of its own, so that our equations cannot make the peer's solver polymorphic, and slower. Node gives `import`
@@ -77,13 +74,13 @@ function onPlane(count: number, broadphase: Cannon.Broadphase): Record<'tumbling
   const lap = (settlingTicks: number) => (): (() => void) => {
     pieces.forEach(({ position, rotation: [x, y, z] }, i) => {
       bodies[i].position.set(...position);
-      bodies[i].quaternion.setFromEuler(x * DEGREE, y * DEGREE, z * DEGREE, 'YXZ');
+      bodies[i].quaternion.setFromEuler(x * maths.DEGREE, y * maths.DEGREE, z * maths.DEGREE, 'YXZ');
       bodies[i].velocity.setZero();
       bodies[i].angularVelocity.setZero();
       bodies[i].aabbNeedsUpdate = true;
     });
-    repeat(settlingTicks, () => world.step(TICK));
-    return () => repeat(LAP_TICKS, () => world.step(TICK));
+    repeat(settlingTicks, () => world.step(maths.TICK));
+    return () => repeat(LAP_TICKS, () => world.step(maths.TICK));
   };
   return { tumbling: lap(0), awake: lap(LAP_TICKS) };
 }

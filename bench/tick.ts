@@ -1,8 +1,6 @@
-import { type Command, createCommand } from '../engine/character/command.ts';
-import type { Model } from '../engine/formats/character/model.ts';
-import { TICKS_PER_SECOND, type Triple } from '../engine/maths/units.ts';
-import { Simulation } from '../engine/simulation/simulation.ts';
-import type { Layout } from '../engine/world/piece.ts';
+import type { Triple } from '../engine/internal.ts';
+import { type Command, createCommand, type Model, maths, Simulation } from '../engine/node.ts';
+import type { Layout } from '../engine/testing/index.ts';
 import { characterAt } from '../scripts/characters.ts';
 import { allocatedBytes, alternate, type Lap, round } from './measure.ts';
 import { terrain, terrainHeight } from './motor/tracks.ts';
@@ -10,7 +8,7 @@ import { terrain, terrainHeight } from './motor/tracks.ts';
 const CROWD = 100;
 /** Between neighbours in the crowd, in metres: their circles come near each other and do not cross. */
 const SPACING = 6;
-const LAP_TICKS = 2 * TICKS_PER_SECOND;
+const LAP_TICKS = 2 * maths.TICKS_PER_SECOND;
 const LAPS = 15;
 
 const level: Layout = { spawn: { position: [0, 1, 0], yaw: 0 }, pieces: terrain(0.5).pieces };

@@ -124,12 +124,17 @@ test('the tools tune, step and record', async ({ launch, folder }) => {
       await page.keyboard.down(key);
       await afterTicks(app, 10);
     }
+    // Back to the checkpoint, and on from there.
+    await page.keyboard.press('KeyT');
+    await afterTicks(app, 40);
     await page.keyboard.press('F4');
     const end = await stateOf(app);
     await page.keyboard.press('F6');
     await expect(page.getByText('Recording saved')).toBeVisible();
     const recordings = join(app.configFolder, 'recordings');
     const [name] = readdirSync(recordings);
+    const { steps } = JSON.parse(readFileSync(join(recordings, name), 'utf8'));
+    expect(steps.filter(({ respawn }) => respawn)).toHaveLength(1);
     execFileSync(process.execPath, ['--import=tsx', 'scripts/play.ts', join(recordings, name), '--traces', folder], {
       cwd: ROOT,
     });
@@ -141,8 +146,7 @@ test('the tools tune, step and record', async ({ launch, folder }) => {
     );
     expect(last.tick).toBe(end.ticks);
     expect(Math.hypot(end.position[0], end.position[2])).toBeGreaterThan(1);
-    // A later Node may round a power's last bit differently.
-    expect(last.position).toEqual(end.position.map((value) => expect.closeTo(value, 9)));
+    expect(last.position).toEqual(end.position);
   });
   expect(app.errors).toEqual([]);
 });

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer';
-import { Workshop } from '../engine/formats/level/testing/models.ts';
-import { terrain } from '../engine/testing/pieces.ts';
+import { terrain, Workshop } from '../engine/testing/index.ts';
 import { afterTicks, cheaply, until, writeJson } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 

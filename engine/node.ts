@@ -6,6 +6,8 @@ import { type Loaders, loadersFor } from './formats/read/loaders.ts';
 import { onTheWeb } from './formats/read/web.ts';
 
 export * from './public.ts';
+/** @internal It cannot be in `surefoot/internal`, which pages import. */
+export { nodeSource };
 
 export const { loadLevel, loadCharacter, loadPlaythrough }: Loaders = loadersFor((file, signal) => {
   const name = String(file);

@@ -1,13 +1,11 @@
 import { ensureAssets } from '../assets/build.ts';
-import { loadCharacter } from '../engine/formats/character/load.ts';
-import type { Model } from '../engine/formats/character/model.ts';
-import { nodeSource } from '../engine/formats/node-source.ts';
+import { loadCharacter, type Model } from '../engine/node.ts';
 
 const loaded = new Map<string | null, Promise<Model>>();
 
 async function load(path: string | null): Promise<Model> {
-  if (path === null) return loadCharacter(nodeSource, (await ensureAssets()).android, null);
-  return loadCharacter(nodeSource, path, await characterAt(null));
+  await ensureAssets();
+  return loadCharacter(path ?? undefined);
 }
 
 /** The character at a path, or for null the default one. Each is read once in a process. */

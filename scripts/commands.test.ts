@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { ensureAssets } from '../assets/build.ts';
-import { FLOOR } from '../engine/formats/level/testing/files.ts';
-import { Workshop } from '../engine/formats/level/testing/models.ts';
+import { FLOOR, Workshop } from '../engine/testing/index.ts';
 import { kindOf } from './check/kind.ts';
 import { REPORTS } from './check/reports.ts';
 

@@ -3,8 +3,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureAssets } from '../assets/build.ts';
 import { didYouMean, FileError, foldName, messageOf } from '../engine/config.ts';
-import { loadCharacter } from '../engine/formats/character/load.ts';
-import { nodeSource } from '../engine/formats/node-source.ts';
+import { loadCharacter } from '../engine/node.ts';
 import { command, SetupError } from './setup/run.ts';
 import { ROWS } from './sheet/rows.ts';
 
@@ -52,16 +51,12 @@ await command(async () => {
     return 0;
   }
   const names = options.only?.split(',').map(rowNamed) ?? NAMES;
-  const assets = await ensureAssets();
+  await ensureAssets();
   const character = options.character === undefined ? null : typedPath(options.character);
   if (character) {
     // Read here first, so that a bad file is refused before Electron starts.
     try {
-      const { report } = await loadCharacter(
-        nodeSource,
-        character,
-        await loadCharacter(nodeSource, assets.android, null),
-      );
+      const { report } = await loadCharacter(character);
       for (const warning of report.warnings) console.error(warning);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
@@ -81,7 +76,7 @@ await command(async () => {
   // Loaded only now, so that help and refusals need not wait for Vite and Playwright.
   const { withStudio } = await import('./sheet/launch.ts');
   return withStudio(async (page) => {
-    await page.evaluate((files) => window.sheet.open(files), { ...assets, character });
+    await page.evaluate((file) => window.sheet.open(file), character);
     let status = 0;
     for (const name of names) {
       const { png, fault } = await page.evaluate((row) => window.sheet.drawRow(row), name);

@@ -1,8 +1,11 @@
 import { z } from 'zod';
-import { characterSchema } from '../engine/formats/character/character-file.ts';
-import { levelSchema, pathSchema } from '../engine/formats/level/schema.ts';
-import { playthroughSchemaWith } from '../engine/formats/playthrough/schema.ts';
-import { tuningFileSchema } from '../engine/formats/tuning-file.ts';
+import {
+  characterSchema,
+  levelSchema,
+  pathSchema,
+  playthroughSchemaWith,
+  tuningFileSchema,
+} from '../engine/internal.ts';
 
 export const SCHEMA_FOLDER = new URL('../docs/schemas/', import.meta.url);
 

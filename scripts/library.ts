@@ -10,7 +10,9 @@ const DIST = join(ROOT, 'dist');
 const TYPES = join(DIST, 'types');
 
 function bundle(): Promise<unknown> {
-  const entry = Object.fromEntries(['index', 'node', 'config'].map((name) => [name, join(ROOT, `engine/${name}.ts`)]));
+  const entry = Object.fromEntries(
+    ['index', 'node', 'config', 'internal'].map((name) => [name, join(ROOT, `engine/${name}.ts`)]),
+  );
   return build({
     configFile: false,
     root: ROOT,
@@ -33,7 +35,7 @@ function bundle(): Promise<unknown> {
 function declareTypes(): void {
   const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
   execFileSync(process.execPath, [compiler, '--noCheck', '-p', join(ROOT, 'engine')], { stdio: ['ignore', 2, 2] });
-  const named = new Set(['index', 'config'].map((name) => join(TYPES, `engine/${name}.d.ts`)));
+  const named = new Set(['index', 'config', 'internal'].map((name) => join(TYPES, `engine/${name}.d.ts`)));
   for (const file of named) {
     for (const [, module] of readFileSync(file, 'utf8').matchAll(/(?:from |import\()['"](\.[^'"]*)\.ts['"]/g))
       named.add(join(dirname(file), `${module}.d.ts`));

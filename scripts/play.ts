@@ -2,12 +2,8 @@ import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FileError, messageOf } from '../engine/config.ts';
-import type { Model } from '../engine/formats/character/model.ts';
-import type { LevelOptions } from '../engine/formats/level/load.ts';
-import { nodeSource } from '../engine/formats/node-source.ts';
-import { loadPlaythrough, type Playthrough } from '../engine/formats/playthrough/load.ts';
-import { Player } from '../engine/playback/player.ts';
-import { traceLine } from '../engine/playback/trace.ts';
+import { type LevelOptions, traceLine } from '../engine/internal.ts';
+import { loadPlaythrough, type Model, Player, type Playthrough } from '../engine/node.ts';
 import { characterAt } from './characters.ts';
 import { typedPath } from './typed-path.ts';
 
@@ -51,7 +47,7 @@ async function play(path: string, tracePath: string | null, options: LevelOption
     // A refused file must not leave an earlier run's trace to be taken for its own.
     if (tracePath !== null && tracePath !== path) rmSync(tracePath, { force: true });
     if (tracePath === path) throw new FileError(path, 'its trace would overwrite it; name it .json');
-    const playthrough = await loadPlaythrough(nodeSource, path, options);
+    const playthrough = await loadPlaythrough(path, options);
     for (const message of playthrough.warnings) console.error(`${message} (warning)`);
     const player = new Player(playthrough, await modelOf(playthrough));
     run(player, tracePath);

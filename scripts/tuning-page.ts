@@ -1,5 +1,4 @@
-import type { Knob } from '../engine/tuning/knob.ts';
-import { KNOB_GROUPS } from '../engine/tuning/tuning.ts';
+import { KNOB_GROUPS, type Knob } from '../engine/internal.ts';
 
 export const TUNING_PAGE = new URL('../docs/tuning.md', import.meta.url);
 

@@ -1,6 +1,7 @@
 import { Euler, MathUtils, Quaternion } from 'three';
 import { describe, expect, test } from 'vitest';
-import { CLIP_SLOTS, GAIT_SLOTS } from '../../engine/body/rig.ts';
+import { CLIP_SLOTS } from '../../engine/internal.ts';
+import { GAIT_SLOTS } from '../../engine/testing/index.ts';
 import { buildAndroid } from './glb.ts';
 import { openModel, spread } from './testing/player.ts';
 

@@ -1,6 +1,6 @@
 import { type Accessor, Document, type Mesh, type Node, NodeIO, type TypedArray } from '@gltf-transform/core';
 import { Color, Matrix4, type Quaternion, Vector3 } from 'three';
-import { JOINT_NAMES } from '../../engine/body/rig.ts';
+import { JOINT_NAMES } from '../../engine/internal.ts';
 import { type BakedClip, bakeClips } from './clips/bake.ts';
 import { androidParts } from './model/android.ts';
 import { gunParts } from './model/gun.ts';

@@ -1,6 +1,6 @@
 import { Box3, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { JOINT_NAMES } from '../../engine/body/rig.ts';
+import { JOINT_NAMES } from '../../engine/internal.ts';
 import { buildAndroid, buildGun } from './glb.ts';
 import { lathe, loft, tube } from './model/form.ts';
 import { plate, ring, symmetric } from './model/plate.ts';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../engine/view/palette.ts';
+import { PALETTE } from '../../engine/internal.ts';
 
 /** Signed distance to an outline, negative inside, on a canvas of 100 by 100 with y down. */
 type Shape = (x: number, y: number) => number;

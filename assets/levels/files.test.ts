@@ -3,11 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ACTIONS } from '../../common/actions.ts';
-import { createCommand } from '../../engine/character/command.ts';
-import { loadLevel } from '../../engine/formats/level/load.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
-import { Simulation } from '../../engine/simulation/simulation.ts';
-import { createTuning } from '../../engine/tuning/tuning.ts';
+import { createTuning } from '../../engine/internal.ts';
+import { createCommand, loadLevel, Simulation } from '../../engine/node.ts';
 import { levelFiles } from './files.ts';
 
 const files = levelFiles();
@@ -75,7 +72,7 @@ describe.each([home, ...courses])('%s', (name) => {
   });
 
   test('it opens without a warning, and all that is put down in it stays there', async () => {
-    const level = await loadLevel(nodeSource, pathOf(name));
+    const level = await loadLevel(pathOf(name));
     expect(level.warnings).toEqual([]);
     const simulation = new Simulation(level, createTuning());
     const starts = [level.spawn, ...pieces.flatMap(({ respawn }) => respawn ?? [])];

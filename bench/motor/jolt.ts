@@ -1,9 +1,7 @@
 import type JoltModule from 'jolt-physics';
 import initJolt from 'jolt-physics';
-import { DEGREE, TICK } from '../../engine/maths/units.ts';
-import { createTuning } from '../../engine/tuning/tuning.ts';
-import type { Piece } from '../../engine/world/piece.ts';
-import { Solid } from '../../engine/world/solid.ts';
+import { createTuning, Solid } from '../../engine/internal.ts';
+import { maths, type Piece } from '../../engine/node.ts';
 import type { Runner, Track } from './tracks.ts';
 
 const Jolt = await initJolt();
@@ -60,7 +58,7 @@ export function joltRunner({ pieces, start, velocities }: Track): Runner {
 
   const settings = new Jolt.CharacterVirtualSettings();
   settings.mShape = new Jolt.CapsuleShape(height / 2 - radius, radius);
-  settings.mMaxSlopeAngle = slopeLimit * DEGREE;
+  settings.mMaxSlopeAngle = slopeLimit * maths.DEGREE;
   settings.mSupportingVolume = new Jolt.Plane(new Jolt.Vec3(0, 1, 0), height / 2 - radius);
   const home = new Jolt.RVec3(start[0], start[1] + lift + height / 2, start[2]);
   const character = new Jolt.CharacterVirtual(settings, home, new Jolt.Quat(0, 0, 0, 1), system);
@@ -79,10 +77,10 @@ export function joltRunner({ pieces, start, velocities }: Track): Runner {
       fall = 0;
     },
     tick(index) {
-      fall = (character.GetGroundState() === onGround ? 0 : fall) - gravity * TICK;
+      fall = (character.GetGroundState() === onGround ? 0 : fall) - gravity * maths.TICK;
       velocity.Set(velocities[index * 2], fall, velocities[index * 2 + 1]);
       character.SetLinearVelocity(velocity);
-      character.ExtendedUpdate(TICK, down, update, broad, layer, body, shape, allocator);
+      character.ExtendedUpdate(maths.TICK, down, update, broad, layer, body, shape, allocator);
     },
     feet() {
       const position = character.GetPosition();

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
+import { maths } from '../../engine/node.ts';
 import { allocatedBytes, alternate, type Lap, round } from '../measure.ts';
 import { joltRunner } from './jolt.ts';
 import { rapierRunner } from './rapier.ts';
@@ -60,12 +60,12 @@ function allocation(track: Track): number {
   for (let lap = 0; lap < WARMING_LAPS; lap++) lapOf(runner)()();
   const bytes = allocatedBytes(() => {
     runner.restart();
-    for (let tick = 0; tick < TICKS_PER_SECOND; tick++) runner.tick(tick);
+    for (let tick = 0; tick < maths.TICKS_PER_SECOND; tick++) runner.tick(tick);
     return () => {
-      for (let tick = TICKS_PER_SECOND; tick < LAP_TICKS; tick++) runner.tick(tick);
+      for (let tick = maths.TICKS_PER_SECOND; tick < LAP_TICKS; tick++) runner.tick(tick);
     };
   });
-  return round(bytes / (LAP_TICKS - TICKS_PER_SECOND));
+  return round(bytes / (LAP_TICKS - maths.TICKS_PER_SECOND));
 }
 
 /** Microseconds a tick. */

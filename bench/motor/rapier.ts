@@ -1,7 +1,6 @@
 import Rapier from '@dimforge/rapier3d-compat';
-import { DEGREE, TICK } from '../../engine/maths/units.ts';
-import { createTuning } from '../../engine/tuning/tuning.ts';
-import { Solid } from '../../engine/world/solid.ts';
+import { createTuning, Solid } from '../../engine/internal.ts';
+import { maths } from '../../engine/node.ts';
 import type { Runner, Track } from './tracks.ts';
 
 await Rapier.init();
@@ -28,8 +27,8 @@ export function rapierRunner({ pieces, start, velocities }: Track): Runner {
   );
   world.step();
   const controller = world.createCharacterController(OFFSET);
-  controller.setMaxSlopeClimbAngle(slopeLimit * DEGREE);
-  controller.setMinSlopeSlideAngle(slopeLimit * DEGREE);
+  controller.setMaxSlopeClimbAngle(slopeLimit * maths.DEGREE);
+  controller.setMinSlopeSlideAngle(slopeLimit * maths.DEGREE);
   controller.enableAutostep(stepUp, TREAD, false);
   controller.enableSnapToGround(stepDown);
   const [centre, motion] = [new Rapier.Vector3(0, 0, 0), new Rapier.Vector3(0, 0, 0)];
@@ -40,10 +39,10 @@ export function rapierRunner({ pieces, start, velocities }: Track): Runner {
       fall = 0;
     },
     tick(index) {
-      fall = (controller.computedGrounded() ? 0 : fall) - gravity * TICK;
-      motion.x = velocities[index * 2] * TICK;
-      motion.y = fall * TICK;
-      motion.z = velocities[index * 2 + 1] * TICK;
+      fall = (controller.computedGrounded() ? 0 : fall) - gravity * maths.TICK;
+      motion.x = velocities[index * 2] * maths.TICK;
+      motion.y = fall * maths.TICK;
+      motion.z = velocities[index * 2 + 1] * maths.TICK;
       controller.computeColliderMovement(capsule, motion);
       const moved = controller.computedMovement();
       centre.x += moved.x;

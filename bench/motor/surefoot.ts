@@ -1,7 +1,6 @@
 import { Vector3 } from 'three';
-import { KinematicMotor } from '../../engine/character/motor/kinematic-motor.ts';
-import { createTuning } from '../../engine/tuning/tuning.ts';
-import { World } from '../../engine/world/world.ts';
+import { createTuning, World } from '../../engine/internal.ts';
+import { KinematicMotor } from '../../engine/testing/index.ts';
 import type { Runner, Track } from './tracks.ts';
 
 export function surefootRunner({ pieces, start, velocities }: Track): Runner {

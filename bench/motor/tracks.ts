@@ -1,6 +1,6 @@
-import { DEGREE, TICKS_PER_SECOND, type Triple } from '../../engine/maths/units.ts';
-import { box, terrain as ground } from '../../engine/testing/pieces.ts';
-import type { Piece } from '../../engine/world/piece.ts';
+import type { Triple } from '../../engine/internal.ts';
+import { maths, type Piece } from '../../engine/node.ts';
+import { box, terrain as ground } from '../../engine/testing/index.ts';
 
 /** A level, and the same stick for every contender. */
 export interface Track {
@@ -18,14 +18,14 @@ export interface Runner {
   feet(): Triple;
 }
 
-export const LAP_TICKS = 20 * TICKS_PER_SECOND;
+export const LAP_TICKS = 20 * maths.TICKS_PER_SECOND;
 const WALK = 3;
 const SPRINT = 6;
 
 function steer(at: (seconds: number) => [heading: number, speed: number]): Float64Array {
   const velocities = new Float64Array(LAP_TICKS * 2);
   for (let tick = 0; tick < LAP_TICKS; tick++) {
-    const [heading, speed] = at(tick / TICKS_PER_SECOND);
+    const [heading, speed] = at(tick / maths.TICKS_PER_SECOND);
     velocities.set([-Math.sin(heading) * speed, -Math.cos(heading) * speed], tick * 2);
   }
   return velocities;
@@ -40,13 +40,13 @@ export function boxes(): Track {
   const ramp = box(
     [0, 0.9 - 0.25 * Math.cos(rampAngle), -9 - 3 * Math.cos(rampAngle) + 0.25 * Math.sin(rampAngle)],
     [8, 0.5, 6],
-    { rotation: [-rampAngle / DEGREE, 0, 0] },
+    { rotation: [-rampAngle / maths.DEGREE, 0, 0] },
   );
   const crates = Array.from({ length: 27 }, (_, i) =>
     box([(i % 2 ? 1 : -1) * (5 + (i % 5)), 0.5, -i * 1.3], [1, 1, 1], { rotation: [0, i * 23, 0] }),
   );
   const pieces = [box([0, -0.5, 0], [100, 1, 100]), ...stairs, ramp, box([1.25, 1.5, -24], [0.5, 3, 16]), ...crates];
-  const velocities = steer((seconds) => [seconds < 6 ? 0 : seconds < 10 ? -25 * DEGREE : Math.PI, WALK]);
+  const velocities = steer((seconds) => [seconds < 6 ? 0 : seconds < 10 ? -25 * maths.DEGREE : Math.PI, WALK]);
   return { pieces, start: [0, 0.05, 0], velocities };
 }
 

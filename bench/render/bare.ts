@@ -11,7 +11,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import type { Solid } from '../../engine/world/solid.ts';
+import type { Solid } from '../../engine/index.ts';
 
 /** Half the side of the shadow map, in metres around the camera. */
 const SHADOW_REACH = 20;

@@ -1,4 +1,4 @@
-import type { Placement } from '../../engine/world/piece.ts';
+import type { Placement } from '../../engine/node.ts';
 import { stationsOf } from '../../scripts/pictures/stations.ts';
 import { inStudio } from '../../scripts/pictures/studio.ts';
 
@@ -6,7 +6,7 @@ import { inStudio } from '../../scripts/pictures/studio.ts';
 function mostCalls(places: Placement[]): { 'away from mirrors': number; 'at a mirror': number } {
   const { presenter, character, step } = window.surefoot;
   if (!presenter || !character) throw new Error('The level did not open.');
-  const { stage } = view;
+  const { stage } = presenter;
   presenter.setOptions({ ...stage.options, quality: 'high', shadows: true });
   // The calls are the same, and a CPU is spared their pixels.
   const gl = stage.screen.renderer.getContext() as WebGL2RenderingContext;

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import type { WebGLRenderer } from 'three';
 import { resize } from '../../e2e/support/app.ts';
-import { loadLevel } from '../../engine/formats/level/load.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
-import type { Placement } from '../../engine/world/piece.ts';
+import { loadLevel, type Placement } from '../../engine/node.ts';
 import { stationsOf } from '../../scripts/pictures/stations.ts';
 import { inStudio } from '../../scripts/pictures/studio.ts';
 import { median, round } from '../measure.ts';
@@ -30,7 +28,7 @@ interface Race {
 function race({ places, drawn, shadows, laps }: Race): { game: number[]; bare: number[] }[] {
   const { presenter, character, simulation, step } = window.surefoot;
   if (!presenter || !character || !simulation) throw new Error('The level did not open.');
-  const { stage } = view;
+  const { stage } = presenter;
   const options = { ...stage.options, quality: 'low', renderScale: 1, shadows } as const;
   presenter.setOptions(options);
   // Where a CPU draws, the preset takes fewer pixels than the window has. In this race both sides draw them all.
@@ -82,7 +80,7 @@ async function play({ start, milliseconds }: { start: Placement; milliseconds: n
 /** A whole frame of the low preset (tick, pose, sound, HUD and drawing) beside the baseline's drawing. */
 export async function timeFrames(level: string): Promise<Record<string, unknown>> {
   const script = await bundle(join(import.meta.dirname, 'bare.ts'), 'bare');
-  const drawn = (await loadLevel(nodeSource, level)).pieces.map(({ look }) => look.visible);
+  const drawn = (await loadLevel(level)).pieces.map(({ look }) => look.visible);
   const stations = (await stationsOf(level)).flatMap(([, { start }]) => start ?? []);
   const places = stations.filter((_, i) => i % Math.ceil(stations.length / PLACES) === 0);
   return inStudio({ level }, async (app) => {

@@ -1,9 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { loadLevel } from '../../engine/formats/level/load.ts';
-import { Workshop } from '../../engine/formats/level/testing/models.ts';
-import { Simulation } from '../../engine/simulation/simulation.ts';
-import { terrain } from '../../engine/testing/pieces.ts';
+import { loadLevel, Simulation } from '../../engine/node.ts';
+import { terrain, Workshop } from '../../engine/testing/index.ts';
 import { round } from '../measure.ts';
 import { terrainHeight } from '../motor/tracks.ts';
 
@@ -33,7 +31,7 @@ function glbOf(cells: number): Promise<Uint8Array> {
 async function load(file: Uint8Array): Promise<{ milliseconds: number; bytes: number }> {
   const before = await bytesInUse();
   const start = performance.now();
-  const loaded = await loadLevel({ read: async () => file.slice() }, '/terrain.glb');
+  const loaded = await loadLevel('/terrain.glb', { source: { read: async () => file.slice() } });
   const simulation = new Simulation(loaded);
   simulation.addCharacter();
   simulation.step([]);

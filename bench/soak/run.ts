@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../engine/formats/text/file-error.ts';
+import { messageOf } from '../../engine/config.ts';
 import { typedPath } from '../../scripts/typed-path.ts';
 import { type Figures, print } from '../print.ts';
 import type { TickOptions } from './ticks.ts';

@@ -1,10 +1,5 @@
-import type { Model } from '../../engine/formats/character/model.ts';
-import { loadLevel } from '../../engine/formats/level/load.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
-import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
-import { Simulation } from '../../engine/simulation/simulation.ts';
-import { canGetAway, randomLevel, randomPlayer, seeded, watch } from '../../engine/testing/monkey.ts';
-import type { Layout } from '../../engine/world/piece.ts';
+import { loadLevel, type Model, maths, Simulation } from '../../engine/node.ts';
+import { canGetAway, type Layout, randomLevel, randomPlayer, seeded, watch } from '../../engine/testing/index.ts';
 import { characterAt } from '../../scripts/characters.ts';
 
 export interface TickOptions {
@@ -14,7 +9,7 @@ export interface TickOptions {
   level?: string;
 }
 
-const GAME_TICKS = 100 * TICKS_PER_SECOND;
+const GAME_TICKS = 100 * maths.TICKS_PER_SECOND;
 const TICKS_BETWEEN_ESCAPES = 500;
 /** Props and a body make a tick several times dearer, so one game in this many has each. */
 const ONE_IN = { props: 8, body: 11 };
@@ -52,7 +47,7 @@ export async function run({ ticks, seed, level }: TickOptions): Promise<Record<s
     console.error(fault);
   };
   if (level !== undefined) {
-    note(play(await loadLevel(nodeSource, level), model, seed, ticks ?? 600 * TICKS_PER_SECOND, seen));
+    note(play(await loadLevel(level), model, seed, ticks ?? 600 * maths.TICKS_PER_SECOND, seen));
   } else {
     for (let game = seed, left = ticks ?? 10_000_000; left > 0; game++, left -= GAME_TICKS) {
       const yard = randomLevel(seeded(game), { props: game % ONE_IN.props === 0 });

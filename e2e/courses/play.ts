@@ -1,9 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { Command } from '../../engine/character/command.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
-import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
-import { Player } from '../../engine/playback/player.ts';
-import type { Character } from '../../engine/simulation/character.ts';
+import { type Character, type Command, loadPlaythrough, Player } from '../../engine/node.ts';
 import { medalFor } from '../../renderer/game/trial/times.ts';
 import { COUNTDOWN } from '../../renderer/game/trial/trial.ts';
 import { characterAt } from '../../scripts/characters.ts';
@@ -12,7 +8,7 @@ export const PLAYTHROUGHS = fileURLToPath(new URL('../playthroughs/', import.met
 
 /** Plays a file of that folder without a window. `ticks` and `splits` are as a time trial's clock shows them. */
 export async function play(name: string, afterTick?: (character: Character) => void) {
-  const playthrough = await loadPlaythrough(nodeSource, `${PLAYTHROUGHS}${name}.json`);
+  const playthrough = await loadPlaythrough(`${PLAYTHROUGHS}${name}.json`);
   const player = new Player(playthrough, await characterAt(null));
   const commands: Command[] = [];
   for (let command = player.next(); command; command = player.next()) {

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import index from '../../assets/levels/index.json';
-import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
+import { maths } from '../../engine/node.ts';
 import { PLAYTHROUGHS, play } from './play.ts';
 
 const names = readdirSync(PLAYTHROUGHS).map((file) => parse(file).name);
@@ -45,8 +45,8 @@ describe.each(courses)('%s', (course) => {
   test.each(RUNS.slice(0, 2))('the sure way takes one to two minutes and earns silver, in %s', async (camera) => {
     const { failures, ticks, medal } = await once(`${course}-${camera}`);
     expect(failures).toEqual([]);
-    expect(ticks / TICKS_PER_SECOND).toBeGreaterThanOrEqual(60);
-    expect(ticks / TICKS_PER_SECOND).toBeLessThanOrEqual(120);
+    expect(ticks / maths.TICKS_PER_SECOND).toBeGreaterThanOrEqual(60);
+    expect(ticks / maths.TICKS_PER_SECOND).toBeLessThanOrEqual(120);
     expect(medal).toBe('silver');
   });
 
@@ -56,7 +56,7 @@ describe.each(courses)('%s', (course) => {
     expect(quick.failures).toEqual([]);
     expect(quick.medal).toBe('gold');
     for (const [leg, ticks] of legs(quick).entries()) {
-      expect(legs(sure)[leg] - ticks, `ticks saved in leg ${leg + 1}`).toBeGreaterThan(TICKS_PER_SECOND);
+      expect(legs(sure)[leg] - ticks, `ticks saved in leg ${leg + 1}`).toBeGreaterThan(maths.TICKS_PER_SECOND);
     }
   });
 });

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
+import { maths } from '../../engine/node.ts';
 import { showTime } from '../../renderer/game/trial/times.ts';
 import type { App } from '../support/app.ts';
 import { cheaply, stateOf, until } from '../support/game.ts';
@@ -25,7 +25,7 @@ test('the Climb is run from the title screen, and its record outlasts a restart'
     await until(app, ({ ready, screen, level }) => ready && !screen && Boolean(level?.endsWith('climb.json')));
     expect(await stateOf(app)).toMatchObject({ ticks: 0, camera: 'first-person', hasGhost: false });
     await app.page.evaluate((orders) => window.surefoot.step(orders), commands);
-    await app.page.evaluate((second) => window.surefoot.step(second), TICKS_PER_SECOND);
+    await app.page.evaluate((second) => window.surefoot.step(second), maths.TICKS_PER_SECOND);
     await expect(app.page.getByRole('heading', { name: 'New record' })).toBeVisible();
     const score = app.page.getByRole('complementary', { name: 'Your run' });
     for (const text of ['silver medal', ...[...splits, ticks].map(showTime)]) await expect(score).toContainText(text);

@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { nodeSource } from '../../engine/formats/node-source.ts';
-import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
-import { Player } from '../../engine/playback/player.ts';
-import { traceLine } from '../../engine/playback/trace.ts';
+import { traceLine } from '../../engine/internal.ts';
+import { loadPlaythrough, Player } from '../../engine/node.ts';
 import { characterAt } from '../../scripts/characters.ts';
 import { PLAYTHROUGHS } from '../courses/play.ts';
 
 async function hashOf(file) {
-  const player = new Player(await loadPlaythrough(nodeSource, PLAYTHROUGHS + file), await characterAt(null));
+  const player = new Player(await loadPlaythrough(PLAYTHROUGHS + file), await characterAt(null));
   const hash = createHash('sha256');
   for (let command = player.next(); command; command = player.next()) {
     player.simulation.step([command]);

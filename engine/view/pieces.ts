@@ -8,13 +8,13 @@ import {
   MeshStandardMaterial,
   type Object3D,
 } from 'three';
+import type { Simulation } from '../simulation/simulation.ts';
 import type { Look } from '../world/look.ts';
 import type { Piece } from '../world/piece.ts';
-import { PALETTE } from './palette.ts';
-import { placeSolid } from './timeline.ts';
-import type { Simulation } from '../simulation/simulation.ts';
 import type { Section } from '../world/section.ts';
 import { Kind, type Solid } from '../world/solid.ts';
+import { PALETTE } from './palette.ts';
+import { placeSolid } from './timeline.ts';
 
 /** By a piece's material, or else its role. */
 const COLOURS: Record<string, string | undefined> = {

@@ -80,7 +80,11 @@ export function poseTrack(): Track<Pose> {
 }
 
 /** Puts an object where a solid is drawn, between its last two ticks. */
-export function placeSolid(solid: Solid, fraction: number, { position, quaternion }: { position: Vector3; quaternion: Quaternion }): void {
+export function placeSolid(
+  solid: Solid,
+  fraction: number,
+  { position, quaternion }: { position: Vector3; quaternion: Quaternion },
+): void {
   const share = solid.lastPosition.distanceTo(solid.position) > LEAP ? 1 : fraction;
   position.lerpVectors(solid.lastPosition, solid.position, share);
   quaternion.slerpQuaternions(solid.lastQuaternion, solid.quaternion, share);

@@ -1,6 +1,7 @@
 import { fileUrl } from '../../common/file-url.ts';
-import { type ReadOptions, type Source, tooLarge } from '../../engine/formats/level/source.ts';
-import { FileError, messageOf } from '../../engine/formats/text/file-error.ts';
+import { messageOf } from '../../engine/config.ts';
+import { FileError, type Source } from '../../engine/index.ts';
+import { type ReadOptions, tooLarge } from '../../engine/internal.ts';
 
 async function read(path: string, { limit, inside }: ReadOptions): Promise<Uint8Array> {
   const confinement = inside === undefined ? '' : `&inside=${encodeURIComponent(inside)}`;

@@ -1,11 +1,6 @@
 import type { Launch } from '../../common/bridge.ts';
-import { loadCharacter } from '../../engine/formats/character/load.ts';
-import type { Model } from '../../engine/formats/character/model.ts';
-import { fileNameOf } from '../../engine/formats/level/source.ts';
-import { loadPlaythrough, type Playthrough } from '../../engine/formats/playthrough/load.ts';
-import { FileError } from '../../engine/formats/text/file-error.ts';
-import { Player } from '../../engine/playback/player.ts';
-import { traceLine } from '../../engine/playback/trace.ts';
+import { FileError, loadCharacter, loadPlaythrough, type Model, Player, type Playthrough } from '../../engine/index.ts';
+import { fileNameOf, traceLine } from '../../engine/internal.ts';
 import { appSource } from './app-source.ts';
 import type { Loop } from './loop.ts';
 import type { Parts } from './parts.ts';

@@ -1,11 +1,6 @@
 import type { Bridge } from '../../common/bridge.ts';
-import { loadCharacter } from '../../engine/formats/character/load.ts';
-import type { Model } from '../../engine/formats/character/model.ts';
-import type { Level } from '../../engine/formats/level/level.ts';
-import { loadLevel } from '../../engine/formats/level/load.ts';
-import { fileNameOf } from '../../engine/formats/level/source.ts';
-import { loadTuning } from '../../engine/formats/tuning-file.ts';
-import type { Tuning } from '../../engine/tuning/tuning.ts';
+import { type Level, loadCharacter, loadLevel, type Model, type Tuning } from '../../engine/index.ts';
+import { fileNameOf, loadTuning } from '../../engine/internal.ts';
 import { appSource } from './app-source.ts';
 import type { Notices } from './notices.ts';
 import { type Loaded, type OpenOptions, Slot } from './slot.ts';

@@ -1,9 +1,6 @@
 import { kindOfFile } from '../../engine/config.ts';
-import type { Model } from '../../engine/formats/character/model.ts';
-import { fileNameOf } from '../../engine/formats/level/source.ts';
-import { Simulation } from '../../engine/simulation/simulation.ts';
-import type { Tuning } from '../../engine/tuning/tuning.ts';
-import type { Placement } from '../../engine/world/piece.ts';
+import { type Model, type Placement, Simulation, type Tuning } from '../../engine/index.ts';
+import { fileNameOf } from '../../engine/internal.ts';
 import { appSource } from './app-source.ts';
 import type { Kind } from './content.ts';
 import type { Parts } from './parts.ts';

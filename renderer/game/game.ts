@@ -1,8 +1,7 @@
 import { ACTIONS } from '../../common/actions.ts';
 import type { Bridge, DesktopState, Launch } from '../../common/bridge.ts';
 import type { Settings } from '../../common/settings/settings.ts';
-import { readLayout } from '../../engine/config.ts';
-import { messageOf } from '../../engine/formats/text/file-error.ts';
+import { messageOf, readLayout } from '../../engine/config.ts';
 import { createInput, type Input, loadCharacter } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
 import { Content } from './content.ts';

@@ -1,5 +1,4 @@
-import { type Command, createCommand } from '../../engine/character/command.ts';
-import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
+import { type Command, createCommand, maths } from '../../engine/index.ts';
 import { rumbleFor } from '../input/rumble.ts';
 import { FrameCap } from './frame-cap.ts';
 import type { Parts } from './parts.ts';
@@ -8,7 +7,7 @@ import type { Tools } from './tools.ts';
 /** Frames a second behind the pause menu: enough to show a changed setting, and easy on a laptop. */
 const PAUSED_FRAME_CAP = 10;
 /** A moment to see the finish, before the results cover it. */
-const RESULTS_AFTER_TICKS = TICKS_PER_SECOND;
+const RESULTS_AFTER_TICKS = maths.TICKS_PER_SECOND;
 /** The weight of the newest sample in the timings' running means. */
 const TIMING_WEIGHT = 0.05;
 /** Milliseconds of ticks between two drawings, when the clock does not set the pace. */

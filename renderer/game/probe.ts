@@ -1,6 +1,4 @@
-import { type Command, createCommand } from '../../engine/character/command.ts';
-import type { Character } from '../../engine/simulation/character.ts';
-import type { Simulation } from '../../engine/simulation/simulation.ts';
+import { type Character, type Command, createCommand, type Simulation } from '../../engine/index.ts';
 import type { Presenter } from '../view/presenter.ts';
 import type { Game } from './game.ts';
 

@@ -1,16 +1,12 @@
-import type { Command } from '../../engine/character/command.ts';
-import type { Level } from '../../engine/formats/level/level.ts';
-import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
-import type { Character } from '../../engine/simulation/character.ts';
-import type { Simulation } from '../../engine/simulation/simulation.ts';
+import { type Character, type Command, type Level, maths, type Simulation } from '../../engine/index.ts';
 import { Presenter } from '../view/presenter.ts';
 import { EMPTY_HUD, type HudState } from './state.ts';
 import type { Trial } from './trial/trial.ts';
 
 /** How long a level's name and the basic controls show. */
-const INTRODUCTION_TICKS = 8 * TICKS_PER_SECOND;
+const INTRODUCTION_TICKS = 8 * maths.TICKS_PER_SECOND;
 /** How long the count of pickups shows after one is taken, in a level that is no time trial. */
-const TALLY_TICKS = 4 * TICKS_PER_SECOND;
+const TALLY_TICKS = 4 * maths.TICKS_PER_SECOND;
 
 /** Of the picture's size. Rounded, so that the HUD is not drawn again for less than a pixel. */
 const percent = (offset = 0): number => Math.round(offset * 500) / 10;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FileError } from '../../engine/formats/text/file-error.ts';
+import { FileError } from '../../engine/node.ts';
 import { Notices } from './notices.ts';
 import { Slot } from './slot.ts';
 import { createGameState } from './state.ts';

@@ -1,5 +1,6 @@
-import { fileNameOf } from '../../engine/formats/level/source.ts';
-import { FileError, messageOf } from '../../engine/formats/text/file-error.ts';
+import { messageOf } from '../../engine/config.ts';
+import { FileError } from '../../engine/index.ts';
+import { fileNameOf } from '../../engine/internal.ts';
 import type { Notices } from './notices.ts';
 
 const MOST_WARNINGS_SHOWN = 3;

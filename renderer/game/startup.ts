@@ -1,6 +1,6 @@
 import type { Launch } from '../../common/bridge.ts';
-import { fileNameOf } from '../../engine/formats/level/source.ts';
-import { messageOf } from '../../engine/formats/text/file-error.ts';
+import { messageOf } from '../../engine/config.ts';
+import { fileNameOf } from '../../engine/internal.ts';
 import { appSource } from './app-source.ts';
 import type { Director } from './director.ts';
 import type { Parts } from './parts.ts';

@@ -2,7 +2,7 @@ import { ACTIONS } from '../../common/actions.ts';
 import type { DesktopState } from '../../common/bridge.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
 import type { Device, Layout } from '../../engine/config.ts';
-import type { Level } from '../../engine/formats/level/level.ts';
+import type { Level } from '../../engine/index.ts';
 import type { BestRun, Run } from './trial/records.ts';
 
 export type Screen =

@@ -1,6 +1,5 @@
-import { tuningText } from '../../engine/formats/tuning-file.ts';
-import { TICKS_PER_SECOND } from '../../engine/maths/units.ts';
-import { Recorder } from '../../engine/playback/recorder.ts';
+import { maths, Recorder } from '../../engine/index.ts';
+import { tuningText } from '../../engine/internal.ts';
 import type { Director } from './director.ts';
 import type { Parts } from './parts.ts';
 import type { ToolState } from './state.ts';
@@ -22,7 +21,7 @@ export const TOOLS: Record<Tool, { key: string; label: string; about: string }> 
 
 const SLOW_SPEED = 0.2;
 /** A recording is saved when it gets this long, well before its file is too large to save. */
-const LONGEST_RECORDING_TICKS = 20 * 60 * TICKS_PER_SECOND;
+const LONGEST_RECORDING_TICKS = 20 * 60 * maths.TICKS_PER_SECOND;
 
 /** The maker's tools: their switches, and what they do to time. */
 export class Tools {

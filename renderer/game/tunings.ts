@@ -1,7 +1,7 @@
 import type { Settings } from '../../common/settings/settings.ts';
 import type { Device } from '../../engine/config.ts';
-import { tuningChanges } from '../../engine/formats/tuning-file.ts';
-import { createTuning, KNOB_GROUPS, type Tuning } from '../../engine/tuning/tuning.ts';
+import type { Tuning } from '../../engine/index.ts';
+import { createTuning, KNOB_GROUPS, tuningChanges } from '../../engine/internal.ts';
 
 type Listener = (changes: Partial<Tuning>) => void;
 

@@ -1,4 +1,4 @@
-import type { TickEvent } from '../../engine/character/events.ts';
+import type { TickEvent } from '../../engine/internal.ts';
 
 /** Strength of the heavy and the light motor, from 0 to 1, and how long they run. */
 export type Rumble = [low: number, high: number, milliseconds: number];

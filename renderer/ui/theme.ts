@@ -1,4 +1,4 @@
-import { PALETTE } from '../../engine/view/palette.ts';
+import { PALETTE } from '../../engine/internal.ts';
 
 /** Gives the style sheets the world's own colours, as `--orange` and so on. */
 export function applyPalette(root: HTMLElement): void {

@@ -1,17 +1,24 @@
 import { type Box3, type Material, type Mesh, MeshStandardMaterial, type Object3D, Vector2, Vector3 } from 'three';
-import { type Input, Joint, type Section, type SectionDrawing, type Simulation, View } from '../../engine/index.ts';
-import { cheapened } from './light/stand-ins.ts';
-import { Caster, matchShadows } from './light/sun.ts';
-import type { Pose } from '../../engine/body/pose.ts';
-import type { Level } from '../../engine/formats/level/level.ts';
-import { TICK } from '../../engine/maths/units.ts';
-import type { Character } from '../../engine/simulation/character.ts';
-import { poseTrack } from '../../engine/view/timeline.ts';
+import {
+  type Character,
+  type Input,
+  Joint,
+  type Level,
+  maths,
+  type Pose,
+  type Section,
+  type SectionDrawing,
+  type Simulation,
+  View,
+} from '../../engine/index.ts';
+import { poseTrack } from '../../engine/internal.ts';
 import { disposeTree } from './dispose.ts';
 import { DebugLines } from './effects/debug-lines.ts';
 import { Effects } from './effects/effects.ts';
 import { Ghost } from './effects/ghost.ts';
 import { circle, playArea } from './frame/backdrop.ts';
+import { cheapened } from './light/stand-ins.ts';
+import { Caster, matchShadows } from './light/sun.ts';
 import { clearUnderfoot, placeUnderfoot } from './light/underfoot.ts';
 import { ease } from './noise.ts';
 import type { PictureOptions } from './options.ts';
@@ -112,7 +119,7 @@ export class Presenter {
     const struck = events.find('hit')?.solid;
     if (struck) this.stage.scenery?.pieces.strike(struck, time);
     if (effects.marker.lock(character.camera.target, time)) this.sound.ui('lock');
-    this.time += TICK;
+    this.time += maths.TICK;
   }
 
   /** Draws from the player's camera. Call after the view's `advance`. */
@@ -179,7 +186,7 @@ export class Presenter {
   }
 
   private timeAt(fraction: number): number {
-    return this.time - (1 - fraction) * TICK;
+    return this.time - (1 - fraction) * maths.TICK;
   }
 
   private createView(simulation: Simulation): View {

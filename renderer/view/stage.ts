@@ -1,12 +1,11 @@
 import { type Object3D, PerspectiveCamera, Scene, Vector3, Vector4 } from 'three';
-import type { Level } from '../../engine/formats/level/level.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { Level, World } from '../../engine/index.ts';
 import { FAR_PLANE, NEAR_PLANE, verticalFieldOfView } from './frame/lens.ts';
 import { Screen } from './frame/screen.ts';
 import { Air } from './light/air.ts';
 import { moodOf } from './light/moods.ts';
 import { Sun } from './light/sun.ts';
-import { type Preset, presetOf, type PictureOptions } from './options.ts';
+import { type PictureOptions, type Preset, presetOf } from './options.ts';
 import { Scenery } from './scenery/scenery.ts';
 import { orderTextures } from './stock/textures.ts';
 

@@ -1,7 +1,6 @@
 import { Vector3 } from 'three';
-import type { Actor } from '../../engine/character/actor.ts';
-import type { TickEvent } from '../../engine/character/events.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { Actor, World } from '../../engine/index.ts';
+import type { TickEvent } from '../../engine/internal.ts';
 
 /** Metres. A foot on a pool's floor, or a splash on its surface, lies on the water's very boundary. */
 const WET_MARGIN = 0.03;

@@ -1,8 +1,7 @@
 import { tomlKind } from '../../common/toml/sniff.ts';
 import { CONFIG_FILE_LIMIT, decodeText, FileError, kindOfFile } from '../../engine/config.ts';
-import { MODEL_FILE } from '../../engine/formats/character/read/read-asset.ts';
-import { extensionOf } from '../../engine/formats/level/source.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
+import { extensionOf, MODEL_FILE } from '../../engine/internal.ts';
+import { nodeSource } from '../../engine/node.ts';
 
 export const KINDS = ['keybinds', 'settings', 'level', 'playthrough', 'tuning', 'character'] as const;
 export type FileKind = (typeof KINDS)[number];

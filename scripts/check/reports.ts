@@ -1,13 +1,8 @@
 import { ACTIONS } from '../../common/actions.ts';
 import { readSettings } from '../../common/settings/read.ts';
-import type { FileError } from '../../engine/config.ts';
-import { readKeybinds } from '../../engine/config.ts';
-import type { Level } from '../../engine/formats/level/level.ts';
-import { loadLevel } from '../../engine/formats/level/load.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
-import { loadPlaythrough } from '../../engine/formats/playthrough/load.ts';
-import { ticksOf } from '../../engine/formats/playthrough/schema.ts';
-import { loadTuning } from '../../engine/formats/tuning-file.ts';
+import { type FileError, readKeybinds } from '../../engine/config.ts';
+import { loadTuning, ticksOf } from '../../engine/internal.ts';
+import { type Level, loadLevel, loadPlaythrough, nodeSource } from '../../engine/node.ts';
 import { type FileKind, readConfigText } from './kind.ts';
 
 /** What was understood of a file, as plain JSON. */
@@ -67,11 +62,11 @@ export const REPORTS: Record<FileKind, (path: string) => Promise<Report>> = {
     return { settings, warnings: messages(warnings) };
   },
   level: async (path) => {
-    const loaded = await loadLevel(nodeSource, path);
+    const loaded = await loadLevel(path);
     return { kind: 'level', ...levelReport(loaded), warnings: [...loaded.warnings] };
   },
   playthrough: async (path) => {
-    const { level, character, start, camera, tuning, steps, warnings } = await loadPlaythrough(nodeSource, path);
+    const { level, character, start, camera, tuning, steps, warnings } = await loadPlaythrough(path);
     const worn = character === null ? [] : ((await characterReport(character)).warnings ?? []);
     const ticks = steps.reduce((sum, step) => sum + ticksOf(step), 0);
     const { title, ...understood } = levelReport(level);

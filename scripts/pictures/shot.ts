@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACTIONS } from '../../engine/character/command.ts';
+import { ACTIONS } from '../../engine/internal.ts';
 
 const triple = z.tuple([z.number(), z.number(), z.number()]);
 const number = z.number().optional();

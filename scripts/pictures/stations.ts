@@ -1,9 +1,6 @@
 import { Vector3 } from 'three';
-import { loadLevel } from '../../engine/formats/level/load.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
-import { DEGREE, yawOf } from '../../engine/maths/units.ts';
-import { createHit } from '../../engine/world/collision/hit.ts';
-import { World } from '../../engine/world/world.ts';
+import { World } from '../../engine/internal.ts';
+import { createHit, loadLevel, maths } from '../../engine/node.ts';
 import { playArea } from '../../renderer/view/frame/backdrop.ts';
 import { isSign } from '../../renderer/view/scenery/dress.ts';
 import type { Shot } from './shot.ts';
@@ -14,7 +11,7 @@ const ASIDE = 0.9;
 
 /** A shot of the spawn, two of the whole level, and one of each station: where a sign stands, looking its way. */
 export async function stationsOf(path: string): Promise<[name: string, shot: Shot][]> {
-  const level = await loadLevel(nodeSource, path);
+  const level = await loadLevel(path);
   const world = new World(level);
   const hit = createHit();
   const area = playArea(world);
@@ -39,7 +36,10 @@ export async function stationsOf(path: string): Promise<[name: string, shot: Sho
       .replace(/[^a-z0-9]+/g, '-')
       .replace(/^-|-$/g, '')
       .slice(0, 30);
-    shots.push([name, { start: { position: hit.point.toArray(), yaw: yawOf(-outward.x, -outward.z) / DEGREE } }]);
+    shots.push([
+      name,
+      { start: { position: hit.point.toArray(), yaw: maths.yawOf(-outward.x, -outward.z) / maths.DEGREE } },
+    ]);
   }
   return shots.map(([name, shot], i) => [`${String(i).padStart(2, '0')}-${name}`, shot]);
 }

@@ -50,7 +50,7 @@ export async function inStudio<Result>(subject: Subject, work: (app: App) => Pro
 function act({ start, firstPerson = false, play = [] }: Shot): void {
   const { character, presenter, step } = window.surefoot;
   if (!character || !presenter) return;
-  const { draw } = view;
+  const { draw } = presenter;
   Object.assign(presenter, { draw: Function.prototype });
   if ((character.camera.mode === 'first-person') !== firstPerson) step([{ down: { view: true } }, {}]);
   if (character.pose?.weapon.out) step([{ down: { draw: true } }, {}]);
@@ -64,7 +64,7 @@ function act({ start, firstPerson = false, play = [] }: Shot): void {
 function expose({ camera }: Shot): string {
   const { presenter } = window.surefoot;
   if (!presenter) return '';
-  const { stage } = view;
+  const { stage } = presenter;
   const { options } = stage;
   if (camera) {
     presenter.setOptions({ ...options, fieldOfView: camera.fieldOfView ?? 50 });

@@ -1,7 +1,6 @@
 import { Box3, MathUtils, Vector3 } from 'three';
-import { Joint } from '../../engine/body/rig.ts';
-import { DEGREE } from '../../engine/maths/units.ts';
-import { PALETTE } from '../../engine/view/palette.ts';
+import { Joint, maths } from '../../engine/index.ts';
+import { PALETTE } from '../../engine/internal.ts';
 import type { Row } from './rows/row.ts';
 import type { Framing, Studio } from './studio.ts';
 import type { Shot, Take } from './take.ts';
@@ -95,8 +94,8 @@ export function drawSheet(studio: Studio, row: Row, outside: Take, inside: Take)
   const span = row.span ?? SPAN;
   for (const [i, { name, around, rise }] of VIEWS.entries()) {
     strip(name, HEADING + i * FRAME.height, shots, FRAME, (shot) => ({
-      yaw: (around + (row.start?.yaw ?? 0)) * DEGREE,
-      rise: rise * DEGREE,
+      yaw: (around + (row.start?.yaw ?? 0)) * maths.DEGREE,
+      rise: rise * maths.DEGREE,
       centre: centreOf(shot, shots[0], span),
       span,
     }));
@@ -112,7 +111,7 @@ export function drawCloseUp(studio: Studio, row: Row, { shots }: Take): HTMLCanv
   const page = createPage(WIDTH, HEADING + FIGURE.height + DETAIL.height);
   const shot = shots[shots.length - 1];
   const draw = (centre: Vector3, span: number, around: number, size: typeof FRAME, x: number, y: number): void => {
-    const framing = { yaw: around * DEGREE, rise: 8 * DEGREE, centre, span };
+    const framing = { yaw: around * maths.DEGREE, rise: 8 * maths.DEGREE, centre, span };
     page.drawImage(studio.draw(shot, framing, size.width - 1, size.height - 1), x, y);
   };
   const middle = shot.feet.clone().setY(shot.feet.y + shot.height / 2);

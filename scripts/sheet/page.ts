@@ -1,7 +1,5 @@
-import { loadCharacter } from '../../engine/formats/character/load.ts';
-import type { Model } from '../../engine/formats/character/model.ts';
-import { loadGltf } from '../../engine/formats/level/gltf.ts';
-import type { Source } from '../../engine/formats/level/source.ts';
+import { Group } from 'three';
+import { loadCharacter, type Model, type Source } from '../../engine/index.ts';
 import { drawCloseUp, drawOverview, drawSheet } from './layout.ts';
 import { ROWS } from './rows.ts';
 import { floor } from './scenes.ts';
@@ -12,7 +10,7 @@ declare global {
   interface Window {
     /** What the command calls. Pictures are PNG files in base 64. */
     sheet: {
-      open(files: { android: string; gun: string; character: string | null }): Promise<void>;
+      open(character: string | null): Promise<void>;
       drawRow(name: string): { png: string; fault: string | null };
       drawOverview(): string;
     };
@@ -31,10 +29,9 @@ function toPng(canvas: HTMLCanvasElement): string {
 }
 
 window.sheet = {
-  async open({ android, gun, character }) {
-    const base = await loadCharacter(source, android, null);
-    model = character ? await loadCharacter(source, character, base) : base;
-    studio = new Studio(model.createPuppet(), (await loadGltf(source, gun)).gltf.scene);
+  async open(character) {
+    model = await loadCharacter(character ?? undefined, { source });
+    studio = new Studio(model.createPuppet(), model.gun ?? new Group());
   },
 
   drawRow(name) {

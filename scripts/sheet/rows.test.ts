@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { ensureAssets } from '../../assets/build.ts';
-import { MOVES } from '../../engine/character/moves/moves.ts';
-import { loadCharacter } from '../../engine/formats/character/load.ts';
-import { nodeSource } from '../../engine/formats/node-source.ts';
+import { loadCharacter } from '../../engine/node.ts';
+import { MOVES } from '../../engine/testing/index.ts';
 import { ROWS } from './rows.ts';
 import { playRow } from './take.ts';
 
-const model = await loadCharacter(nodeSource, (await ensureAssets()).android, null);
+const model = await ensureAssets().then(() => loadCharacter());
 
 test('every move has a row', () => {
   expect(new Set(ROWS.map((row) => row.move))).toEqual(new Set(MOVES.map((move) => move.name)));

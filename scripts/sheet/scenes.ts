@@ -1,7 +1,5 @@
-import { countRungs, FIRST_RUNG } from '../../engine/body/ladder.ts';
-import { DEGREE } from '../../engine/maths/units.ts';
-import type { Piece } from '../../engine/world/piece.ts';
-import { boxGeometry, createPiece } from '../../engine/world/shapes.ts';
+import { maths, type Piece } from '../../engine/index.ts';
+import { boxGeometry, countRungs, createPiece, FIRST_RUNG } from '../../engine/internal.ts';
 
 // The character starts at the origin and faces -Z, so "ahead" counts along -Z.
 
@@ -35,7 +33,7 @@ export function stairs(): Piece[] {
 
 /** Rises ahead, through the origin. */
 export function slope(degrees: number, properties: Partial<Piece> = {}): Piece {
-  const [thickness, angle] = [0.4, degrees * DEGREE];
+  const [thickness, angle] = [0.4, degrees * maths.DEGREE];
   return createPiece(boxGeometry([WIDTH, thickness, 60]), {
     position: [0, (-thickness / 2) * Math.cos(angle), (-thickness / 2) * Math.sin(angle)],
     rotation: [degrees, 0, 0],

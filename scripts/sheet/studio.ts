@@ -20,11 +20,8 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import { Joint } from '../../engine/body/rig.ts';
-import type { Puppet } from '../../engine/formats/character/model.ts';
-import { DEGREE } from '../../engine/maths/units.ts';
-import { PALETTE } from '../../engine/view/palette.ts';
-import type { Piece } from '../../engine/world/piece.ts';
+import { Joint, maths, type Piece } from '../../engine/index.ts';
+import { PALETTE, type Puppet } from '../../engine/internal.ts';
 import type { Shot } from './take.ts';
 
 /** Where an outside camera stands. */
@@ -90,7 +87,12 @@ function pieceMesh(piece: Piece, map: DataTexture): Mesh<BufferGeometry, MeshLam
   const color = COLOURS[piece.role ?? piece.name ?? ''] ?? PALETTE.clay;
   const mesh = new Mesh(geometry, new MeshLambertMaterial({ color, map, transparent: true }));
   mesh.position.set(...piece.position);
-  mesh.rotation.set(piece.rotation[0] * DEGREE, piece.rotation[1] * DEGREE, piece.rotation[2] * DEGREE, 'YXZ');
+  mesh.rotation.set(
+    piece.rotation[0] * maths.DEGREE,
+    piece.rotation[1] * maths.DEGREE,
+    piece.rotation[2] * maths.DEGREE,
+    'YXZ',
+  );
   mesh.receiveShadow = true;
   mesh.renderOrder = piece.role === 'water' ? 1 : 0;
   mesh.updateMatrixWorld();

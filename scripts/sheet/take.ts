@@ -1,13 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Pose } from '../../engine/body/pose.ts';
-import { Joint } from '../../engine/body/rig.ts';
-import type { Model } from '../../engine/formats/character/model.ts';
-import { TICK } from '../../engine/maths/units.ts';
-import type { Character } from '../../engine/simulation/character.ts';
-import { Simulation } from '../../engine/simulation/simulation.ts';
-import { commandsOf, type Step } from '../../engine/testing/steps.ts';
-import { createTuning } from '../../engine/tuning/tuning.ts';
-import { copyState } from '../../engine/world/state.ts';
+import { type Character, Joint, type Model, maths, type Pose, Simulation } from '../../engine/index.ts';
+import { commandsOf, copyState, createTuning, type Step } from '../../engine/internal.ts';
 import type { Row } from './rows/row.ts';
 import { floor } from './scenes.ts';
 
@@ -83,7 +76,7 @@ export function playRow(row: Row, model: Model, camera: 'first-person' | 'orbit'
   for (const command of [settle, ...(row.before ?? [])].flatMap(commandsOf)) simulation.step([command]);
   const shots = row.steps.flatMap(commandsOf).map((command, tick) => {
     simulation.step([command]);
-    return shotOf(character, model, tick * TICK);
+    return shotOf(character, model, tick * maths.TICK);
   });
   return cut(row, shots);
 }

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { CLIP_SLOTS, type ClipSlot } from '../../../engine/body/rig.ts';
+import { CLIP_SLOTS, type ClipSlot } from '../../../engine/internal.ts';
 import { shares } from '../curve.ts';
 import type { Part } from '../model/part.ts';
 import { BONES, boneIndex } from '../skeleton.ts';

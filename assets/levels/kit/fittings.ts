@@ -1,6 +1,5 @@
-import type { PieceEntry } from '../../../engine/formats/level/schema.ts';
-import { DEGREE } from '../../../engine/maths/units.ts';
-import type { Tuning } from '../../../engine/tuning/tuning.ts';
+import type { PieceEntry } from '../../../engine/internal.ts';
+import { maths, type Tuning } from '../../../engine/node.ts';
 import { METAL, PLASTER, STONE, WOOD } from './looks.ts';
 import { extruded, type Outline } from './meshes.ts';
 import {
@@ -134,7 +133,7 @@ export function lift([x, y, z]: Triple, width: number, rise: number, speed: numb
 
 /** A plank along Z that rests on its +Z end, on a trestle. */
 export function seesaw(at: Triple, heading: number, length: number, height: number, name: string): Parts {
-  const tilt = Math.asin((height - 0.1) / (length / 2)) / DEGREE;
+  const tilt = Math.asin((height - 0.1) / (length / 2)) / maths.DEGREE;
   const hinge = { axis: [1, 0, 0] as Triple, limits: [-2 * tilt, 0] as [number, number] };
   const trestle: Outline = [
     [-0.6, 0],
@@ -170,7 +169,7 @@ export function chute(width: number, drop: number, run: number, name?: string): 
     box(
       [x, -drop / 2 + above * Math.cos(slope), -run / 2 - above * Math.sin(slope)],
       [...size, Math.hypot(drop, run)],
-      { ...properties, rotation: [-slope / DEGREE, 0, 0] },
+      { ...properties, rotation: [-slope / maths.DEGREE, 0, 0] },
     );
   return [
     along(0, -0.15, [width, 0.3], { role: 'slide', name }),
@@ -187,7 +186,7 @@ export function turntable([x, y, z]: Triple, width: number, spin: number, name: 
 export function trail(y: number, ...points: Span[]): Parts {
   return points.slice(1).map(([toX, toZ], index) => {
     const [x, z] = points[index];
-    return arrow([x, y, z], Math.atan2(x - toX, z - toZ) / DEGREE);
+    return arrow([x, y, z], Math.atan2(x - toX, z - toZ) / maths.DEGREE);
   });
 }
 

@@ -1,4 +1,4 @@
-import { DEGREE } from '../../../engine/maths/units.ts';
+import { maths } from '../../../engine/node.ts';
 import { BRICK, CLAY, decor, PLASTER, SHADOW, STONE, TILE } from './looks.ts';
 import { extruded, lathed, type Outline } from './meshes.ts';
 import {
@@ -58,8 +58,8 @@ export function cheeks(width: number, height: number, run: number): Parts {
 function archCurve(x: number, width: number, height: number): Outline {
   const radius = width / 2;
   return spaced([180, 0], 11).map((angle) => [
-    x + radius * Math.cos(angle * DEGREE),
-    height - radius + radius * Math.sin(angle * DEGREE),
+    x + radius * Math.cos(angle * maths.DEGREE),
+    height - radius + radius * Math.sin(angle * maths.DEGREE),
   ]);
 }
 
@@ -103,8 +103,8 @@ export function column([x, y, z]: Triple, height: number, width = 0.44): Parts {
 export function dome([x, y, z]: Triple, width: number, look = TILE): Parts {
   const radius = width / 2;
   const outline = spaced([-12, 78], 7).map((angle): Outline[0] => [
-    radius * Math.cos(angle * DEGREE),
-    radius * (Math.sin(angle * DEGREE) + 0.21) * 1.05,
+    radius * Math.cos(angle * maths.DEGREE),
+    radius * (Math.sin(angle * maths.DEGREE) + 0.21) * 1.05,
   ]);
   const tip = radius * 1.4;
   const finial: Outline = [
@@ -161,7 +161,7 @@ export function parapet([x, z]: Span, [toX, toZ]: Span, y: number, piers: 'both'
   const kept = posts.slice(piers === 'none' ? 1 : 0, piers === 'both' ? undefined : -1);
   return placed(
     [x, y, z],
-    Math.atan2(x - toX, z - toZ) / DEGREE,
+    Math.atan2(x - toX, z - toZ) / maths.DEGREE,
     block([-0.18, 0.18], [0, 0.7], [0, -length], PLASTER),
     hull(coping, CLAY),
     kept.map((along) => pier([0, 0, along])),

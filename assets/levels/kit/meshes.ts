@@ -1,5 +1,5 @@
 import { ShapeUtils, Vector2 } from 'three';
-import type { PieceEntry } from '../../../engine/formats/level/schema.ts';
+import type { PieceEntry } from '../../../engine/internal.ts';
 import { type Properties, type Span, type Triple, times, turned } from './pieces.ts';
 
 export type Outline = [number, number][];

@@ -1,4 +1,4 @@
-import { DEGREE } from '../../../engine/maths/units.ts';
+import { maths } from '../../../engine/node.ts';
 import { CLAY, CLOTH, decor, METAL, PLASTER, WOOD } from './looks.ts';
 import { column } from './masonry.ts';
 import { extruded, type Outline } from './meshes.ts';
@@ -34,7 +34,7 @@ export function pergola(x: Span, y: number, z: Span, bays: number, height = 3.2)
 /** Striped cloth on four poles, sloping down towards +Z. */
 export function awning(x: Span, y: number, z: Span, height = 3): Parts {
   const tilt = 8;
-  const heightAt = (south: number): number => y + height - (south - middleOf(z)) * Math.tan(tilt * DEGREE);
+  const heightAt = (south: number): number => y + height - (south - middleOf(z)) * Math.tan(tilt * maths.DEGREE);
   return [
     x.map((east) => z.map((south) => drum(east, [y, heightAt(south) + 0.15], south, 0.12, WOOD))),
     box([middleOf(x), y + height, middleOf(z)], [lengthOf(x) + 0.5, 0.04, lengthOf(z) + 0.5], {

@@ -1,5 +1,5 @@
-import type { PieceEntry, Properties, Setting } from '../../../engine/formats/level/schema.ts';
-import { DEGREE, type Triple } from '../../../engine/maths/units.ts';
+import type { PieceEntry, Properties, Setting, Triple } from '../../../engine/internal.ts';
+import { maths } from '../../../engine/node.ts';
 
 export type { Properties, Triple };
 /** From one coordinate to another, in either order. */
@@ -52,7 +52,7 @@ export function hull(corners: Triple[], properties: Properties = {}): PieceEntry
 
 /** Turns a point about the Y axis, to the left by `yaw` degrees. */
 export function turned([x, y, z]: Triple, yaw: number): Triple {
-  const [sin, cos] = [Math.sin(yaw * DEGREE), Math.cos(yaw * DEGREE)];
+  const [sin, cos] = [Math.sin(yaw * maths.DEGREE), Math.cos(yaw * maths.DEGREE)];
   return [x * cos + z * sin, y, z * cos - x * sin];
 }
 

@@ -1,4 +1,4 @@
-import { DEGREE } from '../../../engine/maths/units.ts';
+import { maths } from '../../../engine/node.ts';
 import { gem, sign } from '../kit/fittings.ts';
 import { BRICK, LEDGE, PLASTER, SAND } from '../kit/looks.ts';
 import { inlay } from '../kit/masonry.ts';
@@ -16,7 +16,7 @@ const ramps: Parts = [
     placed(
       [-30, 0, -5 + 3 * index],
       HEADING.west,
-      ramp([-1.3, 1.3], [0, TERRACE], [0, TERRACE / Math.tan(slope * DEGREE)], {
+      ramp([-1.3, 1.3], [0, TERRACE], [0, TERRACE / Math.tan(slope * maths.DEGREE)], {
         ...PLASTER,
         color: TINTS[index],
         name: `ramp ${slope}`,

@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { MOST_JSON_BYTES } from '../../../engine/formats/level/limits.ts';
-import { levelSchema } from '../../../engine/formats/level/schema.ts';
-import { fileNameOf, resolvePath, type Source } from '../../../engine/formats/level/source.ts';
-import { readJson } from '../../../engine/formats/text/json.ts';
-import type { Layout } from '../../../engine/world/piece.ts';
+import type { Level, Source } from '../../../engine/index.ts';
+import { fileNameOf, levelSchema, MOST_JSON_BYTES, readJson, resolvePath } from '../../../engine/internal.ts';
 import type { CourseCard } from '../state.ts';
 import type { Records } from './records.ts';
 
@@ -31,7 +28,7 @@ export async function readCard(source: Source, path: string, records: Records): 
   return { path, name, title, description, medals, best: await records.best(name) };
 }
 
-export function isTrial({ pieces }: Layout): boolean {
+export function isTrial({ pieces }: Level): boolean {
   return pieces.some(({ role }) => role === 'finish');
 }
 
@@ -46,7 +43,7 @@ function hash(text: string): string {
  * The name that a course's records are kept under. A maker's course keeps them when its file moves, and starts
  * afresh when its spawn, a gate or the finish does.
  */
-export function recordName(path: string, level: Layout, index: LevelIndex | null): string {
+export function recordName(path: string, level: Level, index: LevelIndex | null): string {
   if (index?.courses.includes(path)) return stemOf(path);
   const gates = level.pieces.filter(({ role }) => role === 'checkpoint' || role === 'finish');
   const route = [level.spawn, ...gates].map(({ position }) => position.map((metres) => Math.round(metres * 100)));

@@ -1,10 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { z } from 'zod';
-import { createPose, type Pose } from '../../../engine/body/pose.ts';
-import { JOINT_COUNT } from '../../../engine/body/rig.ts';
-import { FileError } from '../../../engine/formats/text/file-error.ts';
-import { readJson, versionSchema } from '../../../engine/formats/text/json.ts';
-import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
+import { FileError, maths, type Pose } from '../../../engine/index.ts';
+import { createPose, JOINT_COUNT, readJson, versionSchema } from '../../../engine/internal.ts';
 
 // A ghost is sampled poses rather than commands, so a change to the motor cannot spoil a saved run.
 // Version 1: each frame is 16-bit little-endian integers, laid out as below, for the joints of rig.ts in their order.
@@ -12,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
 /** Ticks between frames: 20 a second, which still gives a sprint's cycle a dozen. */
 const EVERY = 3;
 /** A longer run sets a record, but leaves no ghost. */
-const LONGEST_RUN_TICKS = 10 * 60 * TICKS_PER_SECOND;
+const LONGEST_RUN_TICKS = 10 * 60 * maths.TICKS_PER_SECOND;
 /** The hips' place in the world: whole metres, then the rest. Other places are measured from the hips. */
 const METRES = 0;
 const REST = 3;

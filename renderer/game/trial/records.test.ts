@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { createPose } from '../../../engine/body/pose.ts';
-import { JOINT_COUNT } from '../../../engine/body/rig.ts';
-import { FileError } from '../../../engine/formats/text/file-error.ts';
+import { createPose, JOINT_COUNT } from '../../../engine/internal.ts';
+import { FileError } from '../../../engine/node.ts';
 import { Ghost, GhostRecorder } from './ghost.ts';
 import { parseRecord, Records, withRun } from './records.ts';
 import { medalFor, showGap, showTime } from './times.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Bridge } from '../../../common/bridge.ts';
-import { FileError, messageOf } from '../../../engine/formats/text/file-error.ts';
-import { readJson, versionSchema } from '../../../engine/formats/text/json.ts';
+import { messageOf } from '../../../engine/config.ts';
+import { FileError } from '../../../engine/index.ts';
+import { readJson, versionSchema } from '../../../engine/internal.ts';
 import { Ghost } from './ghost.ts';
 
 const count = z.int().min(0);

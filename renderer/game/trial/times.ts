@@ -1,19 +1,18 @@
-import type { Level } from '../../../engine/formats/level/level.ts';
-import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
+import { type Level, maths } from '../../../engine/index.ts';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /** The slowest run that earns the medal, in ticks. */
 export function ticksFor(medal: Medal, medals: NonNullable<Level['medals']>): number {
-  return Math.round(medals[medal] * TICKS_PER_SECOND);
+  return Math.round(medals[medal] * maths.TICKS_PER_SECOND);
 }
 
 export function medalFor(ticks: number, medals: Level['medals']): Medal | null {
   return (medals && MEDALS.find((medal) => ticks <= ticksFor(medal, medals))) ?? null;
 }
 
-const hundredths = (ticks: number): number => Math.round((ticks * 100) / TICKS_PER_SECOND);
+const hundredths = (ticks: number): number => Math.round((ticks * 100) / maths.TICKS_PER_SECOND);
 
 /** `1:07.25` */
 export function showTime(ticks: number): string {

@@ -1,16 +1,13 @@
-import type { Pose } from '../../../engine/body/pose.ts';
-import type { Command } from '../../../engine/character/command.ts';
-import type { Character } from '../../../engine/index.ts';
-import { TICKS_PER_SECOND } from '../../../engine/maths/units.ts';
+import { type Character, type Command, maths, type Pose } from '../../../engine/index.ts';
 import type { Flash, HudState } from '../state.ts';
 import { type Ghost, GhostRecorder } from './ghost.ts';
 import type { BestRun, Run } from './records.ts';
 
 /** Ticks for each number of the countdown. */
-export const BEAT = TICKS_PER_SECOND / 2;
+export const BEAT = maths.TICKS_PER_SECOND / 2;
 /** The world runs meanwhile, so its moving pieces are at the same places in every run, and under the ghost's feet. */
 export const COUNTDOWN = 3 * BEAT;
-const FLASH_TICKS = 3 * TICKS_PER_SECOND;
+const FLASH_TICKS = 3 * maths.TICKS_PER_SECOND;
 
 /** The run to beat. */
 export interface Rival {

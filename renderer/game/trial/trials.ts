@@ -1,6 +1,5 @@
-import type { Level } from '../../../engine/formats/level/level.ts';
-import type { Source } from '../../../engine/formats/level/source.ts';
-import { messageOf } from '../../../engine/formats/text/file-error.ts';
+import { messageOf } from '../../../engine/config.ts';
+import type { Level, Source } from '../../../engine/index.ts';
 import type { Notices } from '../notices.ts';
 import type { GameState } from '../state.ts';
 import type { Store } from '../store.ts';

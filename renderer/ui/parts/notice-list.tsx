@@ -1,4 +1,4 @@
-import { fileNameOf } from '../../../engine/formats/level/source.ts';
+import { fileNameOf } from '../../../engine/internal.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Icon } from './icons.tsx';
 

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { fileNameOf } from '../../../engine/formats/level/source.ts';
+import { fileNameOf } from '../../../engine/internal.ts';
 import { TOOLS, type Tool } from '../../game/tools.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Panel } from '../parts/panel.tsx';

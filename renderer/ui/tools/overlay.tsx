@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Vector3 } from 'three';
-import { DEGREE } from '../../../engine/maths/units.ts';
-import type { Solid } from '../../../engine/world/solid.ts';
+import { maths, type Solid } from '../../../engine/index.ts';
 import type { Game } from '../../game/game.ts';
 import { useGame } from '../context.ts';
 
@@ -9,7 +8,7 @@ import { useGame } from '../context.ts';
 const REFRESH = 100;
 
 const triple = ({ x, y, z }: Vector3): string => [x, y, z].map((value) => value.toFixed(2).padStart(7)).join('');
-const degrees = (radians: number): string => `${(radians / DEGREE).toFixed(1)}°`;
+const degrees = (radians: number): string => `${(radians / maths.DEGREE).toFixed(1)}°`;
 const nameOf = (solid: Solid | null): string => (solid ? (solid.piece.name ?? `piece ${solid.id}`) : '');
 
 function rowsOf({ session, loop }: Game): [name: string, value: string][] {
@@ -17,7 +16,7 @@ function rowsOf({ session, loop }: Game): [name: string, value: string][] {
   const { simulation, character } = session.attempt;
   const { position, ground, wall, touchesSides, touchesCeiling, height } = character.actor.motor.state;
   const { velocity, move, tuning } = character.actor;
-  const camera = { ...character.camera, ...character.shot };
+  const { camera } = character;
   const slope = `${degrees(Math.acos(Math.min(1, ground.normal.y)))} ${ground.ledge ? 'edge ' : ''}${nameOf(ground.solid)}`;
   const touches = [touchesSides && `sides ${nameOf(wall.solid)}`, touchesCeiling && 'ceiling'].filter(Boolean);
   const { tick, draw, frame } = loop.timings;
@@ -30,7 +29,7 @@ function rowsOf({ session, loop }: Game): [name: string, value: string][] {
     ['capsule', `${height.toFixed(2)} × ${(2 * tuning.radius).toFixed(2)} m, ${tuning.motor}`],
     ['ground', ground.kind === 'none' ? 'none' : `${ground.kind} ${slope}`],
     ['touches', touches.join(', ') || 'nothing'],
-    ['camera', `${camera.mode} ${degrees(camera.yaw)} ${degrees(camera.pitch)} ${nameOf(camera.target)}`],
+    ['camera', `${camera.mode} ${camera.yaw.toFixed(1)}° ${camera.pitch.toFixed(1)}° ${nameOf(camera.target)}`],
     ['tick', `${simulation.ticks}, ${tick.toFixed(2)} ms`],
     ['frame', `${Math.round(1000 / frame)} fps, ${draw.toFixed(1)} ms to draw`],
     ['drawn', `${drawCalls} calls, ${triangles.toLocaleString('en')} triangles`],

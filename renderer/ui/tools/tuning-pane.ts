@@ -1,6 +1,5 @@
 import { type BindingParams, Pane } from 'tweakpane';
-import type { Knob } from '../../../engine/tuning/knob.ts';
-import { KNOB_GROUPS } from '../../../engine/tuning/tuning.ts';
+import { KNOB_GROUPS, type Knob } from '../../../engine/internal.ts';
 import type { Game } from '../../game/game.ts';
 
 /** Dragging a number covers this many times its default. The slider's whole range can be too wide for fine work. */

@@ -1,8 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, LineBasicMaterial, LineSegments, Vector3 } from 'three';
-import type { Pose } from '../../../engine/body/pose.ts';
-import { Joint, PARENTS } from '../../../engine/body/rig.ts';
-import type { Actor } from '../../../engine/character/actor.ts';
-import { createHit } from '../../../engine/world/collision/hit.ts';
+import { type Actor, createHit, Joint, type Pose } from '../../../engine/index.ts';
+import { PARENTS } from '../../../engine/internal.ts';
 
 const MOST_POINTS = 1024;
 const ARC_STEPS = 24;

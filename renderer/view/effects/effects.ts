@@ -1,10 +1,6 @@
 import { Group, Vector3 } from 'three';
-import type { Pose } from '../../../engine/body/pose.ts';
-import type { Actor } from '../../../engine/character/actor.ts';
-import type { TickEvent } from '../../../engine/character/events.ts';
-import { swim } from '../../../engine/character/moves/swim.ts';
-import { TICK } from '../../../engine/maths/units.ts';
-import { PALETTE } from '../../../engine/view/palette.ts';
+import { type Actor, maths, type Pose } from '../../../engine/index.ts';
+import { PALETTE, type TickEvent } from '../../../engine/internal.ts';
 import type { Air } from '../light/air.ts';
 import { seededRandom } from '../noise.ts';
 import { surfaceUnder, waterLevelAt } from '../surroundings.ts';
@@ -55,8 +51,8 @@ export class Effects {
     for (let i = 0; i < actor.events.count; i++) this.show(actor.events.at(i), actor, pose);
     const { name, ticks } = actor.move;
     const { position, ground } = actor.motor.state;
-    const surface = actor.stateOf(swim)?.level ?? 0;
-    if (name === 'swim' && ticks % RIPPLE_TICKS === 0 && position.y > surface - actor.tuning.height) {
+    const surface = name === 'swim' && ticks % RIPPLE_TICKS === 0 ? waterLevelAt(actor.world, position) : null;
+    if (surface !== null && position.y > surface - actor.tuning.height) {
       this.ripple(position, surface);
     }
     if ((name === 'slide' || name === 'roll') && ground.solid && ticks % TRAIL_TICKS === 0) {
@@ -128,7 +124,7 @@ export class Effects {
         random() * 2 * Math.PI,
         upward * (0.2 + 0.8 * random()),
       );
-      this.particles.add(spray, color, this.time + random() * TICK, from, velocity);
+      this.particles.add(spray, color, this.time + random() * maths.TICK, from, velocity);
     }
   }
 }

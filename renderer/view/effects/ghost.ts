@@ -1,7 +1,6 @@
 import { Color, LinearSRGBColorSpace, MathUtils, type Object3D, ShaderMaterial, type Vector3 } from 'three';
-import type { Pose } from '../../../engine/body/pose.ts';
-import type { Model, Puppet } from '../../../engine/formats/character/model.ts';
-import { PALETTE } from '../../../engine/view/palette.ts';
+import type { Model, Pose } from '../../../engine/index.ts';
+import { PALETTE, type Puppet } from '../../../engine/internal.ts';
 
 /** The ghost is gone this many metres from the camera, and whole from this many. It starts inside the player. */
 const GONE_WITHIN = 1.2;

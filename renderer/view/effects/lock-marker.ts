@@ -8,9 +8,8 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import { PALETTE } from '../../../engine/view/palette.ts';
-import { placeSolid } from '../../../engine/view/timeline.ts';
-import type { Solid } from '../../../engine/world/solid.ts';
+import { placeSolid, type Solid } from '../../../engine/index.ts';
+import { PALETTE } from '../../../engine/internal.ts';
 import { ease } from '../noise.ts';
 
 /** Seconds in which the marker closes in on a new target. */
@@ -67,7 +66,7 @@ export class LockMarker {
     const { mesh, target } = this;
     mesh.visible = target !== null;
     if (!target) return;
-    placeSolid(target, fraction, mesh.position, quaternion);
+    placeSolid(target, fraction, { position: mesh.position, quaternion });
     mesh.position.add(target.bounds.getCenter(centre).applyQuaternion(quaternion));
     const range = mesh.position.distanceTo(camera.position);
     const radius = Math.min(Math.max(Math.max(...target.piece.size) * 0.55, SMALLEST * range), LARGEST * range);

@@ -1,6 +1,5 @@
 import { InstancedMesh, Matrix4, MeshBasicMaterial, Quaternion, Shape, ShapeGeometry, Vector2, Vector3 } from 'three';
-import { placeSolid } from '../../../engine/view/timeline.ts';
-import type { Solid } from '../../../engine/world/solid.ts';
+import { placeSolid, type Solid } from '../../../engine/index.ts';
 import { hash } from '../noise.ts';
 
 const CAPACITY = 96;

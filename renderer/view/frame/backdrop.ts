@@ -1,5 +1,5 @@
 import { Box3, type PerspectiveCamera, Vector3 } from 'three';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../../engine/index.ts';
 
 /** Seconds for one circuit. */
 const CIRCUIT = 240;

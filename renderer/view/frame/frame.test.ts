@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { Euler, Quaternion, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { createPose } from '../../../engine/body/pose.ts';
-import { DEGREE, wrapAngle } from '../../../engine/maths/units.ts';
-import { placeSolid, poseTrack, shotTrack } from '../../../engine/view/timeline.ts';
-import { boxGeometry, createPiece } from '../../../engine/world/shapes.ts';
-import { Solid } from '../../../engine/world/solid.ts';
+import { boxGeometry, createPiece, createPose, poseTrack, Solid } from '../../../engine/internal.ts';
+import { maths, placeSolid } from '../../../engine/node.ts';
+import { shotTrack } from '../../../engine/testing/index.ts';
 import { snapToTexels } from '../light/sun.ts';
 import { verticalFieldOfView } from './lens.ts';
 
@@ -24,7 +22,7 @@ describe('drawing between ticks', () => {
     }
     const drawn = new Vector3();
     const holds = (fraction) => {
-      placeSolid(deck, fraction, drawn, new Quaternion());
+      placeSolid(deck, fraction, { position: drawn, quaternion: new Quaternion() });
       expect(drawn.x).toBeCloseTo(3000 + 0.1 * fraction, 9);
       expect(poses.at(fraction).positions[0] - drawn.x).toBeCloseTo(0.5, 9);
       expect(shots.at(fraction).position.x - drawn.x).toBeCloseTo(0.25, 9);
@@ -34,9 +32,9 @@ describe('drawing between ticks', () => {
 
   it('turns the short way where yaw wraps', () => {
     const shots = shotTrack();
-    shots.push(shot(0, 170 * DEGREE), true);
-    shots.push(shot(0, -170 * DEGREE), false);
-    expect(wrapAngle(shots.at(0.25).yaw) / DEGREE).toBeCloseTo(175);
+    shots.push(shot(0, 170 * maths.DEGREE), true);
+    shots.push(shot(0, -170 * maths.DEGREE), false);
+    expect(maths.wrapAngle(shots.at(0.25).yaw) / maths.DEGREE).toBeCloseTo(175);
   });
 
   it('shows nothing between the two places of a respawn, or of a prop that is put back', () => {
@@ -47,7 +45,7 @@ describe('drawing between ticks', () => {
     const crate = new Solid(createPiece(boxGeometry([1, 1, 1]), { position: [0, -40, 0] }), 0);
     crate.position.y = 1;
     const drawn = new Vector3();
-    placeSolid(crate, 0.1, drawn, new Quaternion());
+    placeSolid(crate, 0.1, { position: drawn, quaternion: new Quaternion() });
     expect(drawn.y).toBe(1);
   });
 
@@ -63,7 +61,7 @@ describe('drawing between ticks', () => {
 
 describe('field of view', () => {
   const across = (aspect) =>
-    (2 * Math.atan(Math.tan((verticalFieldOfView(70, aspect) * DEGREE) / 2) * aspect)) / DEGREE;
+    (2 * Math.atan(Math.tan((verticalFieldOfView(70, aspect) * maths.DEGREE) / 2) * aspect)) / maths.DEGREE;
 
   it('keeps its height on an ultrawide screen, and sees more at the sides', () => {
     expect(verticalFieldOfView(70, 21 / 9)).toBeCloseTo(70);

@@ -1,4 +1,4 @@
-import { DEGREE } from '../../../engine/maths/units.ts';
+import { maths } from '../../../engine/index.ts';
 
 /** Metres. Close enough for an eye inside a head to see the chest below it. */
 export const NEAR_PLANE = 0.01;
@@ -10,7 +10,7 @@ const NARROWEST_ASPECT = 4 / 3;
 
 /** The vertical field of view for a window's shape, in degrees. Wider windows see more at the sides. */
 export function verticalFieldOfView(wanted: number, aspect: number): number {
-  const asked = Math.tan((wanted * DEGREE) / 2) * Math.max(1, NARROWEST_ASPECT / aspect);
-  const limit = Math.tan((WIDEST * DEGREE) / 2) / Math.max(1, aspect);
-  return (2 * Math.atan(Math.min(asked, limit))) / DEGREE;
+  const asked = Math.tan((wanted * maths.DEGREE) / 2) * Math.max(1, NARROWEST_ASPECT / aspect);
+  const limit = Math.tan((WIDEST * maths.DEGREE) / 2) / Math.max(1, aspect);
+  return (2 * Math.atan(Math.min(asked, limit))) / maths.DEGREE;
 }

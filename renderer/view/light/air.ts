@@ -1,5 +1,5 @@
 import { Color, Fog, LinearSRGBColorSpace, Vector3, Vector4 } from 'three';
-import { DEGREE } from '../../../engine/maths/units.ts';
+import { maths } from '../../../engine/index.ts';
 import type { Mood } from './moods.ts';
 
 /** The share of a colour that is lost for each metre. */
@@ -37,7 +37,11 @@ export class Air {
 
   set(mood: Mood, underWater: boolean): void {
     const { uniforms, fog } = this;
-    uniforms.toSun.value.setFromSphericalCoords(1, (90 - mood.sunHeight) * DEGREE, (mood.sunYaw + 180) * DEGREE);
+    uniforms.toSun.value.setFromSphericalCoords(
+      1,
+      (90 - mood.sunHeight) * maths.DEGREE,
+      (mood.sunYaw + 180) * maths.DEGREE,
+    );
     uniforms.sunLight.value.set(mood.sun).multiplyScalar(mood.sunStrength);
     uniforms.skyLight.value.set(mood.skyLight).multiplyScalar(mood.ambientStrength);
     uniforms.groundLight.value.set(mood.groundLight).multiplyScalar(mood.ambientStrength);

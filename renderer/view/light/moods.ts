@@ -1,4 +1,4 @@
-import type { Sky } from '../../../engine/formats/level/level.ts';
+import type { Sky } from '../../../engine/internal.ts';
 
 /** The light of one time of day. Colours are sRGB; angles are degrees. */
 export interface Mood {

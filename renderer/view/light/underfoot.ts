@@ -1,6 +1,5 @@
 import { type Material, Vector3, type Vector4 } from 'three';
-import { createHit } from '../../../engine/world/collision/hit.ts';
-import type { World } from '../../../engine/world/world.ts';
+import { createHit, type World } from '../../../engine/index.ts';
 
 /** How far below the hips ground is looked for, and the patch's radius, in body heights. */
 const REACH = 12;

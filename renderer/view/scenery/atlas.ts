@@ -1,5 +1,5 @@
 import { CanvasTexture } from 'three';
-import { PALETTE } from '../../../engine/view/palette.ts';
+import { PALETTE } from '../../../engine/internal.ts';
 import type { Preset } from '../options.ts';
 import { HEADING_SIZE, heightOf, LEADING, SPACE, typeset, type Word } from './typesetting.ts';
 

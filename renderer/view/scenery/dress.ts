@@ -1,8 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
-import { PALETTE } from '../../../engine/view/palette.ts';
-import type { Look } from '../../../engine/world/look.ts';
-import type { Piece } from '../../../engine/world/piece.ts';
-import type { Solid } from '../../../engine/world/solid.ts';
+import type { Piece, Solid } from '../../../engine/index.ts';
+import { type Look, PALETTE } from '../../../engine/internal.ts';
 import { type Finish, finishOf, METAL, plain, SIGNALS, tinted, WOOD } from './finishes.ts';
 import { addCrate, addGate, addLadder, addLedge, addPad } from './fixtures.ts';
 import { addBall, addBar, addBox, addCylinder, addGem } from './shapes.ts';

@@ -1,7 +1,6 @@
 import { Color } from 'three';
-import { PALETTE } from '../../../engine/view/palette.ts';
-import type { Look } from '../../../engine/world/look.ts';
-import type { Piece } from '../../../engine/world/piece.ts';
+import type { Piece } from '../../../engine/index.ts';
+import { type Look, PALETTE } from '../../../engine/internal.ts';
 import type { PatternName } from './patterns.ts';
 
 /** What a generated surface looks like. */

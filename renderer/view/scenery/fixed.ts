@@ -1,5 +1,5 @@
 import { Box3, type Material, Mesh, Vector3 } from 'three';
-import type { Solid } from '../../../engine/world/solid.ts';
+import type { Solid } from '../../../engine/index.ts';
 import { Caster } from '../light/sun.ts';
 import type { PatternName } from './patterns.ts';
 import { Shell } from './shell.ts';

@@ -1,6 +1,5 @@
 import { Euler, Quaternion, Vector3 } from 'three';
-import { countRungs, FIRST_RUNG } from '../../../engine/body/ladder.ts';
-import { PALETTE } from '../../../engine/view/palette.ts';
+import { countRungs, FIRST_RUNG, PALETTE } from '../../../engine/internal.ts';
 import { type Finish, plain, SIGNALS, WOOD } from './finishes.ts';
 import { addBar, addBox, addGem } from './shapes.ts';
 import type { Shell } from './shell.ts';

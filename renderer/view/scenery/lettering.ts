@@ -9,8 +9,8 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { Look } from '../../../engine/world/look.ts';
-import type { Solid } from '../../../engine/world/solid.ts';
+import type { Solid } from '../../../engine/index.ts';
+import type { Look } from '../../../engine/internal.ts';
 import { AIR_GLSL, type Air } from '../light/air.ts';
 import type { Preset } from '../options.ts';
 import { Atlas, type Panel } from './atlas.ts';

@@ -1,7 +1,5 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
-import { placeSolid } from '../../../engine/view/timeline.ts';
-import type { Solid } from '../../../engine/world/solid.ts';
-import type { Section } from '../../../engine/world/section.ts';
+import { placeSolid, type Section, type Solid } from '../../../engine/index.ts';
 import type { Follower } from './batch.ts';
 
 /** Seconds for which a target shakes after a hit. */

@@ -13,7 +13,7 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
-import type { Solid } from '../../../engine/world/solid.ts';
+import type { Solid } from '../../../engine/index.ts';
 import { FAR_PLANE } from '../frame/lens.ts';
 import { createPicture, disposePicture } from '../frame/screen.ts';
 import { AIR_GLSL, type Air } from '../light/air.ts';

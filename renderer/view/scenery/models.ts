@@ -9,7 +9,7 @@ import {
   MeshStandardMaterial,
   Vector3,
 } from 'three';
-import type { ModelPart } from '../../../engine/world/look.ts';
+import type { ModelPart } from '../../../engine/internal.ts';
 import type { Air } from '../light/air.ts';
 import { cheapened, shadeable } from '../light/stand-ins.ts';
 import { Caster, matchShadows } from '../light/sun.ts';

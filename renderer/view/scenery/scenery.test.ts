@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { Box3, BoxGeometry, Matrix4, MeshStandardMaterial, Plane, Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { boxGeometry, createPiece, Solid, World } from '../../../engine/internal.ts';
 import {
   coneGeometry,
   cylinderGeometry,
   hullGeometry,
+  MATERIALS,
+  meshGeometry,
   rampGeometry,
-} from '../../../engine/formats/level/primitives.ts';
-import { MATERIALS } from '../../../engine/world/look.ts';
-import { boxGeometry, createPiece, meshGeometry } from '../../../engine/world/shapes.ts';
-import { Solid } from '../../../engine/world/solid.ts';
-import { World } from '../../../engine/world/world.ts';
+} from '../../../engine/testing/index.ts';
 import { Marks } from '../effects/marks.ts';
 import { Air } from '../light/air.ts';
 import { presetOf } from '../options.ts';
@@ -175,7 +174,7 @@ describe('a level', () => {
     );
     const batch = scenery.object.getObjectByProperty('isBatchedMesh', true);
     const shown = [false, true, false].map((taken) => {
-      scenery.pieces.place(world.solids, new Set(taken ? [0] : []), 1, 0);
+      scenery.pieces.place(world.sections[0], new Set(taken ? [0] : []), 1, 0);
       return batch.getVisibleAt(0);
     });
     expect(shown).toEqual([true, false, true]);

@@ -1,8 +1,6 @@
 import { Box3, Group, Matrix4, type Object3D, type ShaderMaterial, type Texture, Vector3 } from 'three';
-import type { Level } from '../../../engine/formats/level/level.ts';
-import type { Look } from '../../../engine/world/look.ts';
-import { Kind, Solid } from '../../../engine/world/solid.ts';
-import type { World } from '../../../engine/world/world.ts';
+import { Kind, type Level, type World } from '../../../engine/index.ts';
+import { type Look, Solid } from '../../../engine/internal.ts';
 import { disposeTree } from '../dispose.ts';
 import type { Air } from '../light/air.ts';
 import { Caster } from '../light/sun.ts';

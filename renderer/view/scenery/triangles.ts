@@ -1,5 +1,5 @@
 import { Triangle, Vector3 } from 'three';
-import type { Piece } from '../../../engine/world/piece.ts';
+import type { Piece } from '../../../engine/index.ts';
 import type { Finish } from './finishes.ts';
 import { nearestAxis } from './shapes.ts';
 import type { Shell } from './shell.ts';

@@ -8,9 +8,8 @@ import {
   type Texture,
   Vector3,
 } from 'three';
-import { PALETTE } from '../../../engine/view/palette.ts';
-import type { Look } from '../../../engine/world/look.ts';
-import type { Solid } from '../../../engine/world/solid.ts';
+import type { Solid } from '../../../engine/index.ts';
+import { type Look, PALETTE } from '../../../engine/internal.ts';
 import { HIDES_CREASES } from '../frame/finisher.ts';
 import { AIR_GLSL, type Air } from '../light/air.ts';
 import type { Preset } from '../options.ts';

@@ -1,10 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
-import { EventLog } from '../../../engine/character/events.ts';
-import { createMotorState } from '../../../engine/character/motor/motor.ts';
-import { createMoveState } from '../../../engine/character/move.ts';
-import { boxGeometry, createPiece } from '../../../engine/world/shapes.ts';
-import { World } from '../../../engine/world/world.ts';
+import { boxGeometry, createPiece, World } from '../../../engine/internal.ts';
+import { createMotorState, createMoveState, EventLog } from '../../../engine/testing/index.ts';
 import { Sound } from './sound.ts';
 
 /** A wooden floor, ankle deep in water where x is above 2. */

@@ -1,7 +1,6 @@
 import { type Camera, MathUtils, Vector3 } from 'three';
-import type { Actor } from '../../../engine/character/actor.ts';
-import type { TickEvent } from '../../../engine/character/events.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { Actor, World } from '../../../engine/index.ts';
+import type { TickEvent } from '../../../engine/internal.ts';
 import { seededRandom } from '../noise.ts';
 import type { Volumes } from '../options.ts';
 import { arrivalOf, obtain, stockUp } from '../stock/stock.ts';

@@ -1,5 +1,4 @@
-import type { Triple } from '../../../engine/maths/units.ts';
-import type { Step } from '../../../engine/testing/steps.ts';
+import type { Step, Triple } from '../../../engine/internal.ts';
 import { bank, floor, ladder, pool, slope, wall } from '../scenes.ts';
 import { AHEAD, type Row } from './row.ts';
 

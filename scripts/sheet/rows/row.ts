@@ -1,6 +1,5 @@
-import type { Triple } from '../../../engine/maths/units.ts';
-import type { Step } from '../../../engine/testing/steps.ts';
-import type { Piece } from '../../../engine/world/piece.ts';
+import type { Piece } from '../../../engine/index.ts';
+import type { Step, Triple } from '../../../engine/internal.ts';
 
 /** One gait or move: a scene, what the player does in it, and which part of that is shown. */
 export interface Row {

@@ -1,4 +1,4 @@
-import type { Step } from '../../../engine/testing/steps.ts';
+import type { Step } from '../../../engine/internal.ts';
 import { floor, wall } from '../scenes.ts';
 import { AHEAD, gait, type Row } from './row.ts';
 

@@ -1,0 +1,20 @@
+// What tests and benches outside the engine may use of its insides. It is not published.
+export { Body } from '../body/body.ts';
+export { GAIT_SLOTS, type Rig } from '../body/rig.ts';
+export { EventLog } from '../character/events.ts';
+export { KinematicMotor } from '../character/motor/kinematic-motor.ts';
+export { createMotorState } from '../character/motor/motor.ts';
+export { createMoveState } from '../character/move.ts';
+export { MOVES } from '../character/moves/moves.ts';
+export { loadGltf } from '../formats/level/gltf.ts';
+export { coneGeometry, cylinderGeometry, hullGeometry, rampGeometry } from '../formats/level/primitives.ts';
+export { FLOOR } from '../formats/level/testing/files.ts';
+export { Workshop } from '../formats/level/testing/models.ts';
+export { gun } from '../gameplay/gun.ts';
+export { shotTrack } from '../view/timeline.ts';
+export { MATERIALS } from '../world/look.ts';
+export type { Layout } from '../world/piece.ts';
+export { meshGeometry } from '../world/shapes.ts';
+export { restoreState } from '../world/state.ts';
+export { canGetAway, randomLevel, randomPlayer, seeded, watch } from './monkey.ts';
+export { box, terrain } from './pieces.ts';
