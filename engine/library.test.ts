@@ -35,6 +35,7 @@ test('both entries export the same few names', () => {
   const names = [
     'Actions',
     'FileError',
+    'Joint',
     'Kind',
     'Player',
     'Recorder',
@@ -49,9 +50,10 @@ test('both entries export the same few names', () => {
     'loadLevel',
     'loadPlaythrough',
     'maths',
+    'placeSolid',
     'steer',
   ];
-  expect(Object.keys(library).sort()).toEqual(names);
+  expect(Object.keys(library).sort()).toEqual([...names, 'nodeSource'].sort());
   expect(Object.keys(page).sort()).toEqual(names);
 });
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { withWorkbench } from '../e2e/support/workbench.ts';
+import { lookingFrom, type Photo, photosSchema, standingAt } from './pictures/photo.ts';
 import { README_SHOTS } from './pictures/readme.ts';
-import { lookingFrom, type Shot, shotsSchema, standingAt } from './pictures/shot.ts';
 import { stationsOf } from './pictures/stations.ts';
 import { inStudio, photograph } from './pictures/studio.ts';
 import { ROOT } from './setup/run.ts';
@@ -60,7 +60,7 @@ function builtIn(level: string): string {
   return join(ROOT, `assets/levels/${level}.json`);
 }
 
-function named(shots: [string, Shot][], only: string[]): [string, Shot][] {
+function named(shots: [string, Photo][], only: string[]): [string, Photo][] {
   return shots.filter(([name]) => only.some((part) => name.includes(part)));
 }
 
@@ -70,17 +70,17 @@ async function takeReadme({ only }: Options): Promise<void> {
     if (shots.length === 0) continue;
     await inStudio({ level: builtIn(level) }, async (app) => {
       const print = { size: [1280, 720], quality: 'high', oversampling: 1.5 } as const;
-      for (const [name, shot] of shots) await photograph(app, shot, print, join(ROOT, `docs/images/${name}.jpg`));
+      for (const [name, photo] of shots) await photograph(app, photo, print, join(ROOT, `docs/images/${name}.jpg`));
     });
   }
 }
 
-async function shotsOf({ level, shots: file, stand, eye, look }: Options): Promise<[string, Shot][]> {
+async function shotsOf({ level, shots: file, stand, eye, look }: Options): Promise<[string, Photo][]> {
   const chosen = [
-    ...Object.entries(file ? shotsSchema.parse(JSON.parse(readFileSync(file, 'utf8'))) : {}),
-    ...stand.map((place, i): [string, Shot] => [`stand-${i + 1}`, standingAt(place, false)]),
-    ...eye.map((place, i): [string, Shot] => [`eye-${i + 1}`, standingAt(place, true)]),
-    ...look.map((line, i): [string, Shot] => [`look-${i + 1}`, lookingFrom(line)]),
+    ...Object.entries(file ? photosSchema.parse(JSON.parse(readFileSync(file, 'utf8'))) : {}),
+    ...stand.map((place, i): [string, Photo] => [`stand-${i + 1}`, standingAt(place, false)]),
+    ...eye.map((place, i): [string, Photo] => [`eye-${i + 1}`, standingAt(place, true)]),
+    ...look.map((line, i): [string, Photo] => [`look-${i + 1}`, lookingFrom(line)]),
   ];
   return chosen.length > 0 ? chosen : stationsOf(level);
 }
@@ -92,8 +92,8 @@ async function takeLevel(folder: string, options: Options): Promise<void> {
       for (const size of options.size) {
         const [width, height] = size.split('x').map(Number);
         const print = { size: [width, height], quality, oversampling: 1 } as const;
-        for (const [name, shot] of shots)
-          await photograph(app, shot, print, join(folder, `${name}-${quality}-${size}.jpg`));
+        for (const [name, photo] of shots)
+          await photograph(app, photo, print, join(folder, `${name}-${quality}-${size}.jpg`));
       }
     }
   });

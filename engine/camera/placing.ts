@@ -25,7 +25,7 @@ const travel = new Vector3();
 const head = new Vector3();
 
 /** A camera as it is drawn, in radians. */
-export interface Shot {
+export interface Viewpoint {
   readonly position: Vector3;
   yaw: number;
   pitch: number;
@@ -45,7 +45,7 @@ export interface Eye {
   roll: number;
 }
 
-export function createShot(): Shot {
+export function createViewpoint(): Viewpoint {
   return { position: new Vector3(), yaw: 0, pitch: 0, roll: 0, firstPerson: 0, opacity: 1 };
 }
 
@@ -103,20 +103,20 @@ export function placeBoom(camera: CameraRig): void {
   state.lastFeet.copy(actor.motor.state.position);
 }
 
-/** Puts a shot on the boom, at the eye, or on the way between. Without a body's eye, the actor's own serves. */
-export function frameShot(camera: CameraRig, eye: Eye | null, shot: Shot): Shot {
+/** Puts a viewpoint on the boom, at the eye, or on the way between. Without a body's eye, the actor's own serves. */
+export function placeViewpoint(camera: CameraRig, eye: Eye | null, viewpoint: Viewpoint): Viewpoint {
   const { actor, state } = camera;
   const { boom } = state;
-  const { position } = shot;
+  const { position } = viewpoint;
   const share = easedGlide(state);
-  shot.firstPerson = share;
-  shot.yaw = wrapAngle(boom.yaw + (eye ? eye.yaw * share : 0));
-  shot.pitch = boom.pitch + (eye ? eye.pitch * share : 0);
-  shot.roll = eye ? eye.roll * share : 0;
-  shot.opacity = 1;
+  viewpoint.firstPerson = share;
+  viewpoint.yaw = wrapAngle(boom.yaw + (eye ? eye.yaw * share : 0));
+  viewpoint.pitch = boom.pitch + (eye ? eye.pitch * share : 0);
+  viewpoint.roll = eye ? eye.roll * share : 0;
+  viewpoint.opacity = 1;
   if (share === 1) {
     position.copy(eye ? eye.position : boom.focus);
-    return shot;
+    return viewpoint;
   }
   position.copy(boom.focus).addScaledVector(lookDirection(boom, travel), -boom.reach);
   if (share === 0) headOf(actor, head);
@@ -124,6 +124,6 @@ export function frameShot(camera: CameraRig, eye: Eye | null, shot: Shot): Shot 
     travel.subVectors(eye ? head.copy(eye.position) : actor.eyePosition(head), boom.focus).multiplyScalar(share);
     moveBall(camera, position, travel);
   }
-  shot.opacity = MathUtils.smoothstep(position.distanceTo(head) / actor.tuning.height, FADED, WHOLE);
-  return shot;
+  viewpoint.opacity = MathUtils.smoothstep(position.distanceTo(head) / actor.tuning.height, FADED, WHOLE);
+  return viewpoint;
 }

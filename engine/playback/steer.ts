@@ -1,4 +1,4 @@
-import { createShot, frameShot } from '../camera/placing.ts';
+import { createViewpoint, placeViewpoint } from '../camera/placing.ts';
 import type { Command } from '../character/command.ts';
 import { atan2, cos, hypot, sin } from '../maths/portable.ts';
 import { DEGREE, type Triple, wrapAngle, yawOf } from '../maths/units.ts';
@@ -7,7 +7,7 @@ import type { Character } from '../simulation/character.ts';
 /** A `goTo` ends this near its point, in metres, whatever the height. */
 const ARRIVED = 0.2;
 
-const shot = createShot();
+const viewpoint = createViewpoint();
 
 export function hasArrived({ position }: Character, [x, , z]: Triple): boolean {
   return hypot(x - position.x, z - position.z) <= ARRIVED;
@@ -17,7 +17,9 @@ export function hasArrived({ position }: Character, [x, , z]: Triple): boolean {
 export function lookAt({ cameraRig, actor }: Character, [x, y, z]: Triple, command: Command): void {
   const { intent } = actor;
   // The camera as it would be without a body, so that the model changes no command.
-  const position = cameraRig ? frameShot(cameraRig, null, shot).position : actor.eyePosition(shot.position);
+  const position = cameraRig
+    ? placeViewpoint(cameraRig, null, viewpoint).position
+    : actor.eyePosition(viewpoint.position);
   const [east, south] = [x - position.x, z - position.z];
   command.yaw = wrapAngle(yawOf(east, south) - intent.viewYaw) / DEGREE;
   command.pitch = (atan2(y - position.y, hypot(east, south)) - intent.viewPitch) / DEGREE;

@@ -39,7 +39,7 @@ export function traceLine(simulation: Simulation, character: Character): string 
       position: position.toArray(),
       yaw,
       pitch,
-      roll: character.shot.roll / DEGREE,
+      roll: character.viewpoint.roll / DEGREE,
       target: target?.piece.name ?? null,
     },
     ...bodyFields(character),

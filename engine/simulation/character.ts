@@ -4,8 +4,8 @@ import type { Pose } from '../body/pose.ts';
 import type { Camera } from '../camera/camera.ts';
 import type { CameraMode } from '../camera/mode.ts';
 import { steerWithoutCamera } from '../camera/no-camera.ts';
-import type { Shot } from '../camera/placing.ts';
-import { createShot, frameShot } from '../camera/placing.ts';
+import type { Viewpoint } from '../camera/placing.ts';
+import { createViewpoint, placeViewpoint } from '../camera/placing.ts';
 import type { Actor } from '../character/actor.ts';
 import type { Command } from '../character/command.ts';
 import { readButtons } from '../character/intent.ts';
@@ -58,7 +58,7 @@ export class Character {
   /** @internal */
   body: Body | null = null;
   /** @internal */
-  readonly shot = createShot();
+  readonly viewpoint = createViewpoint();
   #model: Model | null = null;
   #tuning: Tuning | undefined;
   /** The actor's count of teleports when the camera, and when the body, last followed it. */
@@ -102,7 +102,7 @@ export class Character {
   /** Without a camera the mode is `none`, and the rest tells where the character looks. */
   get camera(): { mode: string; position: Readonly<Vector3>; yaw: number; pitch: number; target: Solid | null } {
     const { mode = 'none', target = null } = this.cameraRig?.state ?? {};
-    const { position, yaw, pitch } = this.cameraRig ? this.shot : this.frameLook();
+    const { position, yaw, pitch } = this.cameraRig ? this.viewpoint : this.frameLook();
     return { mode, position, yaw: wrapAngle(yaw) / DEGREE, pitch: pitch / DEGREE, target };
   }
 
@@ -193,14 +193,14 @@ export class Character {
 
   /** @internal */
   frame(): void {
-    if (this.cameraRig) frameShot(this.cameraRig, this.body?.eye ?? null, this.shot);
+    if (this.cameraRig) placeViewpoint(this.cameraRig, this.body?.eye ?? null, this.viewpoint);
   }
 
-  private frameLook(): Shot {
-    const { actor, shot } = this;
-    actor.eyePosition(shot.position);
-    shot.yaw = actor.yaw;
-    shot.pitch = actor.intent.viewPitch;
-    return shot;
+  private frameLook(): Viewpoint {
+    const { actor, viewpoint } = this;
+    actor.eyePosition(viewpoint.position);
+    viewpoint.yaw = actor.yaw;
+    viewpoint.pitch = actor.intent.viewPitch;
+    return viewpoint;
   }
 }

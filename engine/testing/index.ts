@@ -11,7 +11,7 @@ export { coneGeometry, cylinderGeometry, hullGeometry, rampGeometry } from '../f
 export { FLOOR } from '../formats/level/testing/files.ts';
 export { Workshop } from '../formats/level/testing/models.ts';
 export { gun } from '../gameplay/gun.ts';
-export { shotTrack } from '../view/timeline.ts';
+export { viewpointTrack } from '../view/timeline.ts';
 export { MATERIALS } from '../world/look.ts';
 export type { Layout } from '../world/piece.ts';
 export { meshGeometry } from '../world/shapes.ts';

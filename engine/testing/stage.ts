@@ -28,7 +28,12 @@ function frameOf(character) {
     move: character.move,
     yaw: character.actor.move.yaw,
     events: character.actor.events.names(),
-    camera: { ...state, ...character.shot, position: character.shot.position.clone(), reach: state.boom.reach },
+    camera: {
+      ...state,
+      ...character.viewpoint,
+      position: character.viewpoint.position.clone(),
+      reach: state.boom.reach,
+    },
   };
 }
 

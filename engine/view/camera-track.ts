@@ -1,30 +1,30 @@
 import { type Camera, type Vector2, Vector3 } from 'three';
-import { createShot, type Shot } from '../camera/placing.ts';
+import { createViewpoint, type Viewpoint } from '../camera/placing.ts';
 import { RANGE, traceShot } from '../gameplay/gun.ts';
 import { lookDirection } from '../maths/rotation.ts';
 import type { Character } from '../simulation/character.ts';
 import { createHit } from '../world/collision/hit.ts';
-import { shotTrack } from './timeline.ts';
+import { viewpointTrack } from './timeline.ts';
 
-const eye = { ...createShot(), firstPerson: 1 };
+const eye = { ...createViewpoint(), firstPerson: 1 };
 const spot = new Vector3();
 const hit = createHit();
 
 /** A character's camera between its last two ticks, and the eye that it aims from, which owes nothing to its model. */
 export class CameraTrack {
-  private readonly drawn = shotTrack();
-  private readonly aiming = shotTrack();
+  private readonly drawn = viewpointTrack();
+  private readonly aiming = viewpointTrack();
 
-  record({ actor, cameraRig, shot }: Character, cut: boolean): void {
+  record({ actor, cameraRig, viewpoint }: Character, cut: boolean): void {
     actor.eyePosition(eye.position);
     eye.yaw = actor.intent.viewYaw;
     eye.pitch = actor.intent.viewPitch;
     this.aiming.push(eye, cut);
-    this.drawn.push(cameraRig ? shot : eye, cut);
+    this.drawn.push(cameraRig ? viewpoint : eye, cut);
   }
 
   /** `look` is in degrees. */
-  at({ cameraRig }: Character, fraction: number, look?: { yaw: number; pitch: number }): Shot {
+  at({ cameraRig }: Character, fraction: number, look?: { yaw: number; pitch: number }): Viewpoint {
     const drawn = this.drawn.at(fraction);
     const aiming = this.aiming.at(fraction);
     const { yaw, pitch } = drawn;

@@ -1,7 +1,7 @@
 import { type Camera, Group, type Material, MathUtils, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Pose } from '../body/pose.ts';
 import { Joint } from '../body/rig.ts';
-import type { Shot } from '../camera/placing.ts';
+import type { Viewpoint } from '../camera/placing.ts';
 import type { Model, Puppet } from '../formats/character/model.ts';
 import type { Character } from '../simulation/character.ts';
 import { applyFade, type Fade } from './fade.ts';
@@ -76,7 +76,7 @@ export class Figure {
   }
 
   /** @internal As the character's own camera sees it. */
-  face(camera: Camera, { position, opacity, firstPerson }: Shot): void {
+  face(camera: Camera, { position, opacity, firstPerson }: Viewpoint): void {
     const reach = HEAD_REACH * (1 - this.model.rig.rest[Joint.head].y) * this.#height;
     const isNear = head.fromArray(this.pose.positions, Joint.head * 3).distanceTo(position) < reach;
     const isInside = firstPerson > 0.99 || (firstPerson > 0 && isNear);

@@ -1,7 +1,7 @@
 import { MathUtils, Quaternion, type Vector3 } from 'three';
 import { createPose, type Pose } from '../body/pose.ts';
-import type { Shot } from '../camera/placing.ts';
-import { createShot } from '../camera/placing.ts';
+import type { Viewpoint } from '../camera/placing.ts';
+import { createViewpoint } from '../camera/placing.ts';
 import { wrapAngle } from '../maths/units.ts';
 import type { Solid } from '../world/solid.ts';
 
@@ -38,7 +38,7 @@ class Track<Value> {
   }
 }
 
-function mixShots(out: Shot, from: Shot, to: Shot, share: number): void {
+function mixViewpoints(out: Viewpoint, from: Viewpoint, to: Viewpoint, share: number): void {
   out.position.lerpVectors(from.position, to.position, share);
   out.yaw = from.yaw + wrapAngle(to.yaw - from.yaw) * share;
   out.pitch = MathUtils.lerp(from.pitch, to.pitch, share);
@@ -69,8 +69,8 @@ function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
   out.weapon.direction.lerpVectors(start.direction, end.direction, share).normalize();
 }
 
-export function shotTrack(): Track<Shot> {
-  return new Track(createShot, mixShots, (a, b) => a.position.distanceTo(b.position));
+export function viewpointTrack(): Track<Viewpoint> {
+  return new Track(createViewpoint, mixViewpoints, (a, b) => a.position.distanceTo(b.position));
 }
 
 export function poseTrack(): Track<Pose> {

@@ -94,11 +94,11 @@ export class View {
    */
   aim(camera: Camera, character: Character, input?: Pick<Input, 'pendingLook'>): void {
     const { camera: track, figure } = this.#follow(character);
-    const shot = track.at(character, this.fraction, input?.pendingLook(this.fraction));
-    camera.position.copy(shot.position);
-    camera.rotation.set(shot.pitch, shot.yaw, shot.roll, 'YXZ');
+    const viewpoint = track.at(character, this.fraction, input?.pendingLook(this.fraction));
+    camera.position.copy(viewpoint.position);
+    camera.rotation.set(viewpoint.pitch, viewpoint.yaw, viewpoint.roll, 'YXZ');
     for (const other of this.#followed.values()) other.figure?.turnFrom(camera);
-    figure?.face(camera, shot);
+    figure?.face(camera, viewpoint);
   }
 
   /** Call after `aim`. Where in the picture a shot would land: from -1 to 1, rightwards and upwards. */
@@ -161,15 +161,14 @@ export class View {
 
   #show(): void {
     const simulation = this.#simulation;
+    for (const section of simulation.world.sections) {
+      if (this.#sections.has(section)) continue;
+      const own = this.#options.drawSection?.(section, this.object);
+      this.#sections.set(section, own === undefined ? new PlainPieces(section, this.object, simulation) : own);
+    }
     // It was stepped or restored outside `advance`.
     if (simulation.ticks !== this.#ticks) this.#record(true);
-    for (const section of simulation.world.sections) {
-      if (!this.#sections.has(section)) {
-        const own = this.#options.drawSection?.(section, this.object);
-        this.#sections.set(section, own === undefined ? new PlainPieces(section, this.object, simulation) : own);
-      }
-      this.#sections.get(section)?.place(this.fraction);
-    }
+    for (const drawing of this.#sections.values()) drawing?.place(this.fraction);
     for (const character of simulation.characters) this.#follow(character).figure?.show(this.fraction);
   }
 }

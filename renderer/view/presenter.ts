@@ -69,7 +69,7 @@ export class Presenter {
   /** Throws, with a message for the player, where there is no WebGL 2. */
   constructor(canvas: HTMLCanvasElement, hooks: { onLost?(): void; onRestored?(): void } = {}) {
     this.stage = new Stage(canvas);
-    this.effects = new Effects(this.stage.air);
+    this.effects = new Effects(this.stage.atmosphere);
     this.stage.scene.add(this.effects.object, this.debug.object);
     const { signal } = this.listeners;
     const restore = (): void => {
@@ -229,7 +229,7 @@ export class Presenter {
     if (!view || !character || !stage.frame()) return false;
     const { world } = view.simulation;
     const { height } = character.actor.tuning;
-    const { uniforms } = stage.air;
+    const { uniforms } = stage.atmosphere;
     if (--this.framesToCompile === 0) void stage.compile(stage.scene);
     uniforms.time.value = time;
     this.effects.marks.place(view.fraction);

@@ -2,7 +2,7 @@ import { type Object3D, PerspectiveCamera, Scene, Vector3, Vector4 } from 'three
 import type { Level, World } from '../../engine/index.ts';
 import { FAR_PLANE, NEAR_PLANE, verticalFieldOfView } from './frame/lens.ts';
 import { Screen } from './frame/screen.ts';
-import { Air } from './light/air.ts';
+import { Atmosphere } from './light/atmosphere.ts';
 import { moodOf } from './light/moods.ts';
 import { Sun } from './light/sun.ts';
 import { type PictureOptions, type Preset, presetOf } from './options.ts';
@@ -20,7 +20,7 @@ const focus = new Vector3();
 export class Stage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(70, 1, NEAR_PLANE, FAR_PLANE);
-  readonly air = new Air();
+  readonly atmosphere = new Atmosphere();
   readonly screen: Screen;
   scenery: Scenery | null = null;
   options: PictureOptions = { quality: 'medium', renderScale: 1, shadows: true, fieldOfView: 70, debug: false };
@@ -34,7 +34,7 @@ export class Stage {
   constructor(canvas: HTMLCanvasElement) {
     this.screen = new Screen(canvas);
     this.preset = presetOf(this.options.quality, this.screen.software, navigator.hardwareConcurrency);
-    this.scene.fog = this.air.fog;
+    this.scene.fog = this.atmosphere.fog;
     this.scene.add(this.sun.object);
     this.camera.rotation.order = 'YXZ';
     this.sun.setQuality(this.preset, this.options.shadows);
@@ -75,7 +75,7 @@ export class Stage {
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
     const underWater = level.world.volumeAt(camera.position, 'water') !== null;
-    if (underWater !== this.isUnderWater) this.air.set(moodOf(level.loaded.sky), underWater);
+    if (underWater !== this.isUnderWater) this.atmosphere.set(moodOf(level.loaded.sky), underWater);
     this.isUnderWater = underWater;
     camera.getWorldDirection(focus).multiplyScalar(preset.rich ? SHADOW_LEAD.rich : SHADOW_LEAD.plain);
     this.sun.follow(focus.add(camera.position));
@@ -98,7 +98,7 @@ export class Stage {
   /** `mist`, from 0 to 1, hides the picture behind the haze. */
   show(mist: number): void {
     if (!this.scenery) return;
-    const { r, g, b } = this.air.uniforms.haze.value;
+    const { r, g, b } = this.atmosphere.uniforms.haze.value;
     this.veil.set(r, g, b, Math.max(mist, this.isUnderWater ? WATER_VEIL : 0));
     this.screen.show(this.scene, this.scenery.dome, this.camera, this.preset, this.veil);
   }
@@ -119,10 +119,10 @@ export class Stage {
     const { loaded, world } = this.level;
     this.scenery?.dispose();
     this.isUnderWater = false;
-    this.air.set(moodOf(loaded.sky), false);
-    this.scenery = new Scenery(loaded, world, this.air, this.preset);
+    this.atmosphere.set(moodOf(loaded.sky), false);
+    this.scenery = new Scenery(loaded, world, this.atmosphere, this.preset);
     this.scenery.write(this.labels);
     // Without sharp shadows nearby, the far map's texels are better spent where the player walks.
-    this.sun.setLevel(this.air, this.preset.rich ? this.scenery.bounds : this.scenery.solidBounds);
+    this.sun.setLevel(this.atmosphere, this.preset.rich ? this.scenery.bounds : this.scenery.solidBounds);
   }
 }

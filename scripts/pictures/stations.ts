@@ -3,24 +3,24 @@ import { World } from '../../engine/internal.ts';
 import { createHit, loadLevel, maths } from '../../engine/node.ts';
 import { playArea } from '../../renderer/view/frame/backdrop.ts';
 import { isSign } from '../../renderer/view/scenery/dress.ts';
-import type { Shot } from './shot.ts';
+import type { Photo } from './photo.ts';
 
 /** Metres from a sign at which the character stands, by preference, and to its side so as not to hide it. */
 const READING_DISTANCES = [3, 2, 1];
 const ASIDE = 0.9;
 
-/** A shot of the spawn, two of the whole level, and one of each station: where a sign stands, looking its way. */
-export async function stationsOf(path: string): Promise<[name: string, shot: Shot][]> {
+/** A photo of the spawn, two of the whole level, and one of each station: where a sign stands, looking its way. */
+export async function stationsOf(path: string): Promise<[name: string, photo: Photo][]> {
   const level = await loadLevel(path);
   const world = new World(level);
   const hit = createHit();
   const area = playArea(world);
   const [centre, size] = [area.getCenter(new Vector3()), area.getSize(new Vector3())];
-  const overview = (bearing: number): Shot => {
+  const overview = (bearing: number): Photo => {
     const from = new Vector3().setFromCylindricalCoords(size.length() * 0.62, bearing, size.length() * 0.3).add(centre);
     return { camera: { from: from.toArray(), to: [centre.x, centre.y - size.y / 3, centre.z] } };
   };
-  const shots: [string, Shot][] = [
+  const shots: [string, Photo][] = [
     ['spawn', { start: level.spawn }],
     ['overview', overview(-0.3)],
     ['overview-reverse', overview(2.2)],
@@ -41,5 +41,5 @@ export async function stationsOf(path: string): Promise<[name: string, shot: Sho
       { start: { position: hit.point.toArray(), yaw: maths.yawOf(-outward.x, -outward.z) / maths.DEGREE } },
     ]);
   }
-  return shots.map(([name, shot], i) => [`${String(i).padStart(2, '0')}-${name}`, shot]);
+  return shots.map(([name, photo], i) => [`${String(i).padStart(2, '0')}-${name}`, photo]);
 }

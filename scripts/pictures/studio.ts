@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type App, launchApp, removeFolder, resize, temporaryFolder } from '../../e2e/support/app.ts';
 import type { Quality } from '../../renderer/view/options.ts';
-import type { Shot } from './shot.ts';
+import type { Photo } from './photo.ts';
 
 /** A high preset on a CPU, with other work going on, takes its time. */
 const PATIENCE_MS = 300_000;
@@ -47,7 +47,7 @@ export async function inStudio<Result>(subject: Subject, work: (app: App) => Pro
 }
 
 /** Runs in the page. Ticks are not drawn, since only the last one shows. */
-function act({ start, firstPerson = false, play = [] }: Shot): void {
+function act({ start, firstPerson = false, play = [] }: Photo): void {
   const { character, presenter, step } = window.surefoot;
   if (!character || !presenter) return;
   const { draw } = presenter;
@@ -61,7 +61,7 @@ function act({ start, firstPerson = false, play = [] }: Shot): void {
 }
 
 /** Runs in the page. Gives the picture as a JPEG in base 64. */
-function expose({ camera }: Shot): string {
+function expose({ camera }: Photo): string {
   const { presenter } = window.surefoot;
   if (!presenter) return '';
   const { stage } = presenter;
@@ -80,14 +80,14 @@ function expose({ camera }: Shot): string {
   return print.toDataURL('image/jpeg', 0.84).split(',')[1];
 }
 
-export async function photograph(app: App, shot: Shot, print: Print, file: string): Promise<void> {
+export async function photograph(app: App, photo: Photo, print: Print, file: string): Promise<void> {
   await resize(app, ...print.size);
   await app.page.evaluate(({ quality, oversampling }) => {
     const { presenter } = window.surefoot;
     presenter?.setOptions({ ...presenter.stage.options, quality, renderScale: oversampling });
   }, print);
-  await app.page.evaluate(act, shot);
-  const jpeg = await app.page.evaluate(expose, shot);
+  await app.page.evaluate(act, photo);
+  const jpeg = await app.page.evaluate(expose, photo);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, Buffer.from(jpeg, 'base64'));
   console.log(file);

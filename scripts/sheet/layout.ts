@@ -3,17 +3,17 @@ import { Joint, maths } from '../../engine/index.ts';
 import { PALETTE } from '../../engine/internal.ts';
 import type { Row } from './rows/row.ts';
 import type { Framing, Studio } from './studio.ts';
-import type { Shot, Take } from './take.ts';
+import type { Still, Take } from './take.ts';
 
 // Sizes are in pixels.
 const FRAMES = 8;
-const FRAME = { width: 200, height: 250 };
+const CELL = { width: 200, height: 250 };
 const EYE_FRAMES = 4;
 const EYE_FRAME = { width: 400, height: 225 };
-const FIGURE = { width: 400, height: 640 };
+const PORTRAIT = { width: 400, height: 640 };
 const DETAIL = { width: 400, height: 335 };
 const HEADING = 32;
-const WIDTH = FRAMES * FRAME.width;
+const WIDTH = FRAMES * CELL.width;
 const OVERVIEW = { columns: 3, scale: 0.6 };
 
 /** Metres that a frame spans from top to bottom, and that are kept clear beyond the outermost joints. */
@@ -50,39 +50,39 @@ function write(page: CanvasRenderingContext2D, text: string, x: number, y: numbe
   page.fillText(text, x + 6, y + size + 1);
 }
 
-function evenly(shots: Shot[], count: number): Shot[] {
-  return Array.from({ length: count }, (_, i) => shots[Math.round((i * (shots.length - 1)) / (count - 1))]);
+function evenly(stills: Still[], count: number): Still[] {
+  return Array.from({ length: count }, (_, i) => stills[Math.round((i * (stills.length - 1)) / (count - 1))]);
 }
 
 /** Follows the character, but rises only when it must, so that a bob or a jump shows against the frame. */
-function centreOf(shot: Shot, first: Shot, span: number): Vector3 {
-  const joints = Array.from({ length: shot.pose.positions.length / 3 }, (_, i) =>
-    new Vector3().fromArray(shot.pose.positions, 3 * i),
+function centreOf(still: Still, first: Still, span: number): Vector3 {
+  const joints = Array.from({ length: still.pose.positions.length / 3 }, (_, i) =>
+    new Vector3().fromArray(still.pose.positions, 3 * i),
   );
-  const box = new Box3().setFromPoints([...joints, shot.crown]);
-  if (shot.pose.weapon.out > 0) box.expandByPoint(shot.pose.weapon.muzzle);
+  const box = new Box3().setFromPoints([...joints, still.crown]);
+  if (still.pose.weapon.out > 0) box.expandByPoint(still.pose.weapon.muzzle);
   const slack = Math.max(0, (span - (box.max.y - box.min.y)) / 2 - MARGIN);
   const middle = box.getCenter(new Vector3());
   const y = MathUtils.clamp(first.feet.y + span / 2 - 0.18, middle.y - slack, middle.y + slack);
-  return (shot.move === 'swim' ? middle : shot.feet.clone()).setY(y);
+  return (still.move === 'swim' ? middle : still.feet.clone()).setY(y);
 }
 
 /** One row's sheet: a strip for each outside view, then one from the eye. */
 export function drawSheet(studio: Studio, row: Row, outside: Take, inside: Take): HTMLCanvasElement {
-  const page = createPage(WIDTH, HEADING + VIEWS.length * FRAME.height + EYE_FRAME.height);
+  const page = createPage(WIDTH, HEADING + VIEWS.length * CELL.height + EYE_FRAME.height);
   const strip = (
     name: string,
     top: number,
-    shots: Shot[],
-    size: typeof FRAME,
-    frame: (shot: Shot) => Framing | null,
+    stills: Still[],
+    size: typeof CELL,
+    frame: (still: Still) => Framing | null,
   ): void => {
-    for (const [i, shot] of shots.entries()) {
-      page.drawImage(studio.draw(shot, frame(shot), size.width - 1, size.height - 1), i * size.width, top);
-      const time = `${(shot.seconds - shots[0].seconds).toFixed(2)} s`;
+    for (const [i, still] of stills.entries()) {
+      page.drawImage(studio.draw(still, frame(still), size.width - 1, size.height - 1), i * size.width, top);
+      const time = `${(still.seconds - stills[0].seconds).toFixed(2)} s`;
       write(
         page,
-        i === 0 ? `${name}, ${shot.move}` : `${time}${shot.move === shots[i - 1].move ? '' : `, ${shot.move}`}`,
+        i === 0 ? `${name}, ${still.move}` : `${time}${still.move === stills[i - 1].move ? '' : `, ${still.move}`}`,
         i * size.width,
         top,
         11,
@@ -90,37 +90,37 @@ export function drawSheet(studio: Studio, row: Row, outside: Take, inside: Take)
     }
   };
 
-  const shots = evenly(outside.shots, FRAMES);
+  const stills = evenly(outside.stills, FRAMES);
   const span = row.span ?? SPAN;
   for (const [i, { name, around, rise }] of VIEWS.entries()) {
-    strip(name, HEADING + i * FRAME.height, shots, FRAME, (shot) => ({
+    strip(name, HEADING + i * CELL.height, stills, CELL, (still) => ({
       yaw: (around + (row.start?.yaw ?? 0)) * maths.DEGREE,
       rise: rise * maths.DEGREE,
-      centre: centreOf(shot, shots[0], span),
+      centre: centreOf(still, stills[0], span),
       span,
     }));
   }
-  const fromEye = evenly(inside.shots, FRAMES).filter((_, i) => i % (FRAMES / EYE_FRAMES) === 0);
-  strip('eye', HEADING + VIEWS.length * FRAME.height, fromEye, EYE_FRAME, () => null);
+  const fromEye = evenly(inside.stills, FRAMES).filter((_, i) => i % (FRAMES / EYE_FRAMES) === 0);
+  strip('eye', HEADING + VIEWS.length * CELL.height, fromEye, EYE_FRAME, () => null);
   write(page, `${row.name}: ${row.title}`, 0, 2, 19);
   return page.canvas;
 }
 
 /** The whole figure from all round, then its details. */
-export function drawCloseUp(studio: Studio, row: Row, { shots }: Take): HTMLCanvasElement {
-  const page = createPage(WIDTH, HEADING + FIGURE.height + DETAIL.height);
-  const shot = shots[shots.length - 1];
-  const draw = (centre: Vector3, span: number, around: number, size: typeof FRAME, x: number, y: number): void => {
+export function drawCloseUp(studio: Studio, row: Row, { stills }: Take): HTMLCanvasElement {
+  const page = createPage(WIDTH, HEADING + PORTRAIT.height + DETAIL.height);
+  const still = stills[stills.length - 1];
+  const draw = (centre: Vector3, span: number, around: number, size: typeof CELL, x: number, y: number): void => {
     const framing = { yaw: around * maths.DEGREE, rise: 8 * maths.DEGREE, centre, span };
-    page.drawImage(studio.draw(shot, framing, size.width - 1, size.height - 1), x, y);
+    page.drawImage(studio.draw(still, framing, size.width - 1, size.height - 1), x, y);
   };
-  const middle = shot.feet.clone().setY(shot.feet.y + shot.height / 2);
+  const middle = still.feet.clone().setY(still.feet.y + still.height / 2);
   for (const [i, around] of [180, 135, 90, 20].entries()) {
-    draw(middle, 1.1 * shot.height, around, FIGURE, i * FIGURE.width, HEADING);
+    draw(middle, 1.1 * still.height, around, PORTRAIT, i * PORTRAIT.width, HEADING);
   }
   for (const [i, { joint, span, around }] of DETAILS.entries()) {
-    const centre = new Vector3().fromArray(shot.pose.positions, 3 * joint);
-    draw(centre, span, around, DETAIL, i * DETAIL.width, HEADING + FIGURE.height);
+    const centre = new Vector3().fromArray(still.pose.positions, 3 * joint);
+    draw(centre, span, around, DETAIL, i * DETAIL.width, HEADING + PORTRAIT.height);
   }
   write(page, `${row.name}: ${row.title}`, 0, 2, 19);
   return page.canvas;
@@ -129,13 +129,13 @@ export function drawCloseUp(studio: Studio, row: Row, { shots }: Take): HTMLCanv
 /** The heading and the side strip of every sheet, on one page. */
 export function drawOverview(sheets: HTMLCanvasElement[]): HTMLCanvasElement {
   const { columns, scale } = OVERVIEW;
-  const [width, height] = [WIDTH * scale, (HEADING + FRAME.height) * scale];
+  const [width, height] = [WIDTH * scale, (HEADING + CELL.height) * scale];
   const gap = 8;
   const page = createPage(columns * (width + gap) - gap, Math.ceil(sheets.length / columns) * height);
   page.imageSmoothingQuality = 'high';
   for (const [i, sheet] of sheets.entries()) {
     const [x, y] = [(i % columns) * (width + gap), Math.floor(i / columns) * height];
-    page.drawImage(sheet, 0, 0, WIDTH, HEADING + FRAME.height, x, y, width, height);
+    page.drawImage(sheet, 0, 0, WIDTH, HEADING + CELL.height, x, y, width, height);
   }
   return page.canvas;
 }

@@ -13,9 +13,9 @@ test('every move has a row', () => {
 
 test.each(ROWS)('the row $name shows its move', (row) => {
   for (const camera of row.camera ? [row.camera] : ['orbit', 'first-person']) {
-    const { shots, fault } = playRow(row, model, camera);
+    const { stills, fault } = playRow(row, model, camera);
     expect(fault).toBeNull();
-    expect(shots.length).toBeGreaterThanOrEqual(8);
+    expect(stills.length).toBeGreaterThanOrEqual(8);
   }
 });
 

@@ -22,7 +22,7 @@ import {
 } from 'three';
 import { Joint, maths, type Piece } from '../../engine/index.ts';
 import { PALETTE, type Puppet } from '../../engine/internal.ts';
-import type { Shot } from './take.ts';
+import type { Still } from './take.ts';
 
 /** Where an outside camera stands. */
 export interface Framing {
@@ -144,11 +144,11 @@ export class Studio {
   }
 
   /** Draws from outside, or without a framing from the eye. The canvas holds the picture until the next call. */
-  draw(shot: Shot, framing: Framing | null, width: number, height: number): HTMLCanvasElement {
-    const { pose, eye } = shot;
-    this.puppet.show(pose, shot.height);
+  draw(still: Still, framing: Framing | null, width: number, height: number): HTMLCanvasElement {
+    const { pose, eye } = still;
+    this.puppet.show(pose, still.height);
     // As in the game, the eye sees only the shadow of the body that tumbles about it.
-    const seen = framing !== null || (shot.move !== 'roll' && shot.move !== 'backflip');
+    const seen = framing !== null || (still.move !== 'roll' && still.move !== 'backflip');
     for (const { material } of this.puppet.body) Object.assign(material, { colorWrite: seen, depthWrite: seen });
     this.gun.visible = seen && pose.weapon.out > 0;
     this.gun.position.copy(pose.weapon.position);
@@ -165,7 +165,7 @@ export class Studio {
       camera.position.copy(eye.position);
       camera.rotation.set(eye.pitch, eye.yaw, eye.roll, 'YXZ');
     }
-    this.fadeScenery(shot, framing ? camera.position : null);
+    this.fadeScenery(still, framing ? camera.position : null);
     // The light comes over the camera's shoulder, so no view is left in the shade.
     this.sun.target.position.fromArray(pose.positions);
     this.sun.position.setFromSphericalCoords(8, 0.75, (framing?.yaw ?? eye.yaw) + 0.7).add(this.sun.target.position);
@@ -178,7 +178,7 @@ export class Studio {
   }
 
   /** Water is faint, and so is whatever hides the character's legs from a viewpoint. */
-  private fadeScenery({ pose }: Shot, viewpoint: Vector3 | null): void {
+  private fadeScenery({ pose }: Still, viewpoint: Vector3 | null): void {
     const knees = [Joint.leftLowerLeg, Joint.rightLowerLeg].map((joint) =>
       new Vector3().fromArray(pose.positions, 3 * joint),
     );

@@ -5,7 +5,7 @@ import type { Row } from './rows/row.ts';
 import { floor } from './scenes.ts';
 
 /** All that is drawn of one tick. */
-export interface Shot {
+export interface Still {
   seconds: number;
   move: string;
   footstep: boolean;
@@ -18,7 +18,7 @@ export interface Shot {
 }
 
 export interface Take {
-  shots: Shot[];
+  stills: Still[];
   /** Why the take does not show what its row is about. */
   fault: string | null;
 }
@@ -28,12 +28,13 @@ const DEFAULT_LOOK = -72;
 /** Time for the character to land and settle before a row's own steps. */
 const SETTLE_SECONDS = 0.8;
 
-function shotOf(character: Character, model: Model, seconds: number): Shot {
-  const { body, shot } = character;
+function stillOf(character: Character, model: Model, seconds: number): Still {
+  const { body, viewpoint } = character;
   const { move, motor, events, tuning } = character.actor;
   if (!body) throw new Error('A character without a body cannot be drawn');
   const pose = copyState(body.pose);
-  const { position, yaw, pitch, roll } = shot.firstPerson === 1 ? shot : { ...body.eye, yaw: move.yaw, pitch: 0 };
+  const { position, yaw, pitch, roll } =
+    viewpoint.firstPerson === 1 ? viewpoint : { ...body.eye, yaw: move.yaw, pitch: 0 };
   return {
     seconds,
     move: move.name,
@@ -48,19 +49,19 @@ function shotOf(character: Character, model: Model, seconds: number): Shot {
   };
 }
 
-function cut(row: Row, shots: Shot[]): Take {
-  const first = shots.findIndex((shot) => shot.move === row.move);
-  if (first < 0) return { shots, fault: `the move "${row.move}" never began` };
+function cut(row: Row, stills: Still[]): Take {
+  const first = stills.findIndex((still) => still.move === row.move);
+  if (first < 0) return { stills, fault: `the move "${row.move}" never began` };
   if (row.show === 'move') {
-    const after = shots.findIndex((shot, tick) => tick > first && shot.move !== row.move);
-    return { shots: shots.slice(first, after < 0 ? undefined : after), fault: null };
+    const after = stills.findIndex((still, tick) => tick > first && still.move !== row.move);
+    return { stills: stills.slice(first, after < 0 ? undefined : after), fault: null };
   }
-  if (row.show !== 'cycle') return { shots, fault: null };
-  const footsteps = shots.flatMap((shot, tick) => (shot.footstep ? [tick] : []));
-  if (footsteps.length < 3) return { shots, fault: 'there is no whole cycle of footsteps' };
+  if (row.show !== 'cycle') return { stills, fault: null };
+  const footsteps = stills.flatMap((still, tick) => (still.footstep ? [tick] : []));
+  if (footsteps.length < 3) return { stills, fault: 'there is no whole cycle of footsteps' };
   // Short of its last eighth, so that the last frame does not repeat the first.
   return {
-    shots: shots.slice(footsteps[0], 1 + Math.round(footsteps[0] + 0.875 * (footsteps[2] - footsteps[0]))),
+    stills: stills.slice(footsteps[0], 1 + Math.round(footsteps[0] + 0.875 * (footsteps[2] - footsteps[0]))),
     fault: null,
   };
 }
@@ -74,9 +75,9 @@ export function playRow(row: Row, model: Model, camera: 'first-person' | 'orbit'
 
   const settle: Step = { seconds: SETTLE_SECONDS, turn: [0, inside ? (row.look ?? DEFAULT_LOOK) : 0] };
   for (const command of [settle, ...(row.before ?? [])].flatMap(commandsOf)) simulation.step([command]);
-  const shots = row.steps.flatMap(commandsOf).map((command, tick) => {
+  const stills = row.steps.flatMap(commandsOf).map((command, tick) => {
     simulation.step([command]);
-    return shotOf(character, model, tick * maths.TICK);
+    return stillOf(character, model, tick * maths.TICK);
   });
-  return cut(row, shots);
+  return cut(row, stills);
 }

@@ -9,7 +9,7 @@ import { CROUCH_WALK, RUN, SPRINT, WALK } from './forward-gaits.ts';
 import { gaitMotion } from './gait.ts';
 import { RUN_BACK, RUN_LEFT, WALK_BACK, WALK_LEFT } from './other-gaits.ts';
 import { type Motion, mirrored } from './posture.ts';
-import { type Frame, solve } from './solve.ts';
+import { type PosedSkeleton, solve } from './solve.ts';
 import { CROUCH_IDLE, IDLE, LAND, SLIDE, WEAPON_HOLD } from './standing.ts';
 import { SWIM, SWIM_IDLE } from './swimming.ts';
 import { BACKFLIP, ROLL } from './tumbling.ts';
@@ -18,7 +18,7 @@ export interface BakedClip {
   name: ClipSlot;
   duration: number;
   /** Evenly spaced, the last at `duration`. */
-  frames: Frame[];
+  frames: PosedSkeleton[];
 }
 
 const FRAMES_A_SECOND = 60;
@@ -55,7 +55,7 @@ const MOTIONS: Record<ClipSlot, Motion> = {
   swim: SWIM,
 };
 
-function lowestPoint({ world, positions }: Frame, parts: Part[]): number {
+function lowestPoint({ world, positions }: PosedSkeleton, parts: Part[]): number {
   const moved = new Vector3();
   let lowest = Number.POSITIVE_INFINITY;
   for (const { points, weights } of parts) {

@@ -3,7 +3,7 @@ import { BONES, boneIndex, type Side, type Triple } from '../skeleton.ts';
 import type { Limbs, Posture } from './posture.ts';
 
 /** The posed skeleton, by bone. */
-export interface Frame {
+export interface PosedSkeleton {
   /** Rotations from the parent. */
   local: Quaternion[];
   world: Quaternion[];
@@ -39,18 +39,18 @@ function place(side: Side, [x, y, z]: Triple): Vector3 {
 }
 
 /** Works out where a bone is from its parent, which must be up to date. */
-function follow({ local, world, positions }: Frame, bone: number): void {
+function follow({ local, world, positions }: PosedSkeleton, bone: number): void {
   const { parent, rest } = BONES[bone];
   world[bone].multiplyQuaternions(world[parent], local[bone]);
   positions[bone].subVectors(rest, BONES[parent].rest).applyQuaternion(world[parent]).add(positions[parent]);
 }
 
-function setLocal(frame: Frame, name: string, rotation: Quaternion): void {
+function setLocal(frame: PosedSkeleton, name: string, rotation: Quaternion): void {
   frame.local[boneIndex(name)].copy(rotation);
   follow(frame, boneIndex(name));
 }
 
-function setWorld(frame: Frame, name: string, rotation: Quaternion): void {
+function setWorld(frame: PosedSkeleton, name: string, rotation: Quaternion): void {
   setLocal(frame, name, frame.world[BONES[boneIndex(name)].parent].clone().invert().multiply(rotation));
 }
 
@@ -59,7 +59,7 @@ function basis(along: Vector3, hinge: Vector3): Quaternion {
 }
 
 /** Two-bone IK with a true hinge. The middle joint points to `pole`, as it would to `restPole` at rest. */
-function reachFor(frame: Frame, names: string[], target: Vector3, pole: Vector3, restPole: Vector3): void {
+function reachFor(frame: PosedSkeleton, names: string[], target: Vector3, pole: Vector3, restPole: Vector3): void {
   const [root, middle, end] = names.map((name) => BONES[boneIndex(name)].rest);
   const [upper, lower] = [root.distanceTo(middle), middle.distanceTo(end)];
   const line = target.clone().sub(frame.positions[boneIndex(names[0])]);
@@ -74,7 +74,7 @@ function reachFor(frame: Frame, names: string[], target: Vector3, pole: Vector3,
   }
 }
 
-function poseLeg(frame: Frame, side: Side, { ankle, foot, toes, knee }: Limbs): void {
+function poseLeg(frame: PosedSkeleton, side: Side, { ankle, foot, toes, knee }: Limbs): void {
   const names = [`${side}UpperLeg`, `${side}LowerLeg`, `${side}Foot`];
   follow(frame, boneIndex(names[0]));
   const target = place(side, ankle);
@@ -87,7 +87,7 @@ function poseLeg(frame: Frame, side: Side, { ankle, foot, toes, knee }: Limbs): 
   setLocal(frame, `${side}Toes`, about(X, -toes));
 }
 
-function poseArm(frame: Frame, side: Side, { shoulder, arm, wrist, reach, hand, palm, elbow }: Limbs): void {
+function poseArm(frame: PosedSkeleton, side: Side, { shoulder, arm, wrist, reach, hand, palm, elbow }: Limbs): void {
   const names = [`${side}UpperArm`, `${side}LowerArm`, `${side}Hand`];
   setLocal(frame, `${side}Shoulder`, sided(side, turn([0, -shoulder[1], shoulder[0]])));
   const [swing, spread, twist, bend] = arm;
@@ -104,8 +104,8 @@ function poseArm(frame: Frame, side: Side, { shoulder, arm, wrist, reach, hand, 
   }
 }
 
-export function solve(posture: Posture): Frame {
-  const frame: Frame = {
+export function solve(posture: Posture): PosedSkeleton {
+  const frame: PosedSkeleton = {
     local: BONES.map(() => new Quaternion()),
     world: BONES.map(() => new Quaternion()),
     positions: BONES.map(() => new Vector3()),

@@ -1,7 +1,7 @@
 import { Group, Vector3 } from 'three';
 import { type Actor, maths, type Pose } from '../../../engine/index.ts';
 import { PALETTE, type TickEvent } from '../../../engine/internal.ts';
-import type { Air } from '../light/air.ts';
+import type { Atmosphere } from '../light/atmosphere.ts';
 import { seededRandom } from '../noise.ts';
 import { surfaceUnder, waterLevelAt } from '../surroundings.ts';
 import { LockMarker } from './lock-marker.ts';
@@ -40,8 +40,8 @@ export class Effects {
   private readonly random = seededRandom(1);
   private time = 0;
 
-  constructor(air: Air) {
-    this.particles = new Particles(air);
+  constructor(atmosphere: Atmosphere) {
+    this.particles = new Particles(atmosphere);
     this.object.add(this.particles.mesh, this.marks.mesh, this.marker.mesh);
   }
 

@@ -10,7 +10,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
-import type { Air } from '../light/air.ts';
+import type { Atmosphere } from '../light/atmosphere.ts';
 
 const CAPACITY = 384;
 const FIELDS = ['start', 'motion', 'tint', 'build'];
@@ -80,7 +80,7 @@ export class Particles {
   private next = 0;
   private lastDeath = -Infinity;
 
-  constructor(air: Air) {
+  constructor(atmosphere: Atmosphere) {
     const { geometry } = this;
     geometry.setAttribute(
       'position',
@@ -91,7 +91,7 @@ export class Particles {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.records, 4, i * 4));
     geometry.instanceCount = 0;
     const blending = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
-    const uniforms = { time: air.uniforms.time };
+    const uniforms = { time: atmosphere.uniforms.time };
     this.mesh = new Mesh(
       geometry,
       new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT, ...blending }),

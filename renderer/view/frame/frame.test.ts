@@ -3,7 +3,7 @@ import { Euler, Quaternion, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { boxGeometry, createPiece, createPose, poseTrack, Solid } from '../../../engine/internal.ts';
 import { maths, placeSolid } from '../../../engine/node.ts';
-import { shotTrack } from '../../../engine/testing/index.ts';
+import { viewpointTrack } from '../../../engine/testing/index.ts';
 import { snapToTexels } from '../light/sun.ts';
 import { verticalFieldOfView } from './lens.ts';
 
@@ -13,7 +13,7 @@ const share = fc.double({ min: 0, max: 1, noNaN: true });
 describe('drawing between ticks', () => {
   it('keeps a rider and its camera on their platform at any fraction, 3 km out', () => {
     const deck = new Solid(createPiece(boxGeometry([2, 1, 2]), { position: [3000, 0, 0] }), 0);
-    const [shots, poses, pose] = [shotTrack(), poseTrack(), createPose()];
+    const [shots, poses, pose] = [viewpointTrack(), poseTrack(), createPose()];
     for (const x of [3000, 3000.1]) {
       deck.position.x = x;
       pose.positions[0] = x + 0.5;
@@ -31,14 +31,14 @@ describe('drawing between ticks', () => {
   });
 
   it('turns the short way where yaw wraps', () => {
-    const shots = shotTrack();
+    const shots = viewpointTrack();
     shots.push(shot(0, 170 * maths.DEGREE), true);
     shots.push(shot(0, -170 * maths.DEGREE), false);
     expect(maths.wrapAngle(shots.at(0.25).yaw) / maths.DEGREE).toBeCloseTo(175);
   });
 
   it('shows nothing between the two places of a respawn, or of a prop that is put back', () => {
-    const shots = shotTrack();
+    const shots = viewpointTrack();
     shots.push(shot(0), true);
     shots.push(shot(1), true);
     expect(shots.at(0.1).position.x).toBe(1);

@@ -10,7 +10,7 @@ import {
   Vector3,
 } from 'three';
 import type { Preset } from '../options.ts';
-import type { Air } from './air.ts';
+import type { Atmosphere } from './atmosphere.ts';
 import { installSunShadow } from './shadow-chunk.ts';
 
 /** An object that casts a shadow is on one of these layers, as well as on layer 0. */
@@ -74,8 +74,8 @@ export class Sun {
     this.nearReach.setScalar(preset.rich ? NEAR_REACH.rich : NEAR_REACH.plain);
   }
 
-  setLevel(air: Air, bounds: Box3): void {
-    const { toSun, sunLight, skyLight, groundLight } = air.uniforms;
+  setLevel(atmosphere: Atmosphere, bounds: Box3): void {
+    const { toSun, sunLight, skyLight, groundLight } = atmosphere.uniforms;
     // three's diffuse surfaces divide by π.
     this.near.color.copy(sunLight.value);
     this.ambient.color.copy(skyLight.value);

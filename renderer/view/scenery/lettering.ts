@@ -11,7 +11,7 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Solid } from '../../../engine/index.ts';
 import type { Look } from '../../../engine/internal.ts';
-import { AIR_GLSL, type Air } from '../light/air.ts';
+import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
 import type { Preset } from '../options.ts';
 import { Atlas, type Panel } from './atlas.ts';
 import { Batch, type Follower } from './batch.ts';
@@ -39,7 +39,7 @@ void main() {
 }`;
 
 // Unlit, so that a sign reads as well in the shade.
-const FRAGMENT = /* glsl */ `${AIR_GLSL}
+const FRAGMENT = /* glsl */ `${ATMOSPHERE_GLSL}
 uniform sampler2D letters;
 varying vec2 vPlace;
 varying vec3 vWorld;
@@ -115,7 +115,7 @@ export class Lettering {
   readonly followers = new Map<number, Follower>();
   private readonly atlas: Atlas | null = null;
 
-  constructor(solids: Solid[], air: Air, preset: Preset) {
+  constructor(solids: Solid[], atmosphere: Atmosphere, preset: Preset) {
     const written = solids.flatMap((solid) => {
       const inscription = inscriptionOf(solid, solid.piece.look);
       return inscription ? [{ solid, ...inscription }] : [];
@@ -132,7 +132,7 @@ export class Lettering {
         batch.add(String(each.solid.id), () => geometryOf(each, atlas)),
       );
     }
-    const uniforms = { ...air.uniforms, letters: { value: atlas.texture } };
+    const uniforms = { ...atmosphere.uniforms, letters: { value: atlas.texture } };
     this.atlas = atlas;
     this.mesh = batch.build(
       new ShaderMaterial({

@@ -1,6 +1,6 @@
 import { FrontSide, ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
 import { TONE_GLSL } from '../frame/tone.ts';
-import { AIR_GLSL, type Air } from '../light/air.ts';
+import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
 import { UNDERFOOT_GLSL } from '../light/underfoot.ts';
 import type { Preset } from '../options.ts';
 
@@ -71,7 +71,7 @@ varying vec2 vHaze;`,
   gl_FragColor = vec4(mix(sinkInCloud(color, vHaze.y), haze, hazeShare(vHaze.x)), 1.0);`,
 };
 
-const SHARED = /* glsl */ `${AIR_GLSL}${UNDERFOOT_GLSL}
+const SHARED = /* glsl */ `${ATMOSPHERE_GLSL}${UNDERFOOT_GLSL}
 varying vec3 vPlace;
 // The shadow maps cannot tell a face that the sun only grazes from one that it misses.
 float ungrazed(float sunward) { return clamp(sunward * 12.0 - 0.3, 0.0, 1.0); }`;
@@ -123,12 +123,12 @@ void main() {
 }`;
 
 /** The one material of everything that a Shell builds, so that any number of finishes share a draw call. */
-export function createSceneryMaterial(air: Air, preset: Preset): ShaderMaterial {
+export function createSceneryMaterial(atmosphere: Atmosphere, preset: Preset): ShaderMaterial {
   const shading = preset.rich ? RICH : PLAIN;
   // Without anisotropic filtering, a floor would blur a few steps ahead.
   const SHARPEN = preset.anisotropy > 1 ? '0.0' : '-0.8';
   return new ShaderMaterial({
-    uniforms: { ...UniformsUtils.clone(UniformsLib.lights), ...air.uniforms, patterns: { value: null } },
+    uniforms: { ...UniformsUtils.clone(UniformsLib.lights), ...atmosphere.uniforms, patterns: { value: null } },
     defines: preset.rich ? { SHARPEN } : { SHARPEN, HARD_SHADOWS: '' },
     vertexShader: vertexShader(shading),
     fragmentShader: fragmentShader(shading),

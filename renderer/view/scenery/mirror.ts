@@ -16,7 +16,7 @@ import {
 import type { Solid } from '../../../engine/index.ts';
 import { FAR_PLANE } from '../frame/lens.ts';
 import { createPicture, disposePicture } from '../frame/screen.ts';
-import { AIR_GLSL, type Air } from '../light/air.ts';
+import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
 
 /** The reflection fades to a sheen between these distances in metres. Beyond, it costs nothing. */
 const CLEAR_WITHIN = 9;
@@ -35,7 +35,7 @@ void main() {
   gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
 }`;
 
-const FRAGMENT = /* glsl */ `${AIR_GLSL}
+const FRAGMENT = /* glsl */ `${ATMOSPHERE_GLSL}
 uniform sampler2D reflection;
 uniform float clarity;
 varying vec2 vPlace;
@@ -76,11 +76,11 @@ export class Mirrors {
   private readonly camera = new GlassCamera();
   private readonly reflection = { value: null as Texture | null };
   private picture: WebGLRenderTarget | null = null;
-  private readonly air: Air;
+  private readonly atmosphere: Atmosphere;
   private readonly size: number;
 
-  constructor(air: Air, size: number) {
-    this.air = air;
+  constructor(atmosphere: Atmosphere, size: number) {
+    this.atmosphere = atmosphere;
     this.size = size;
   }
 
@@ -88,7 +88,7 @@ export class Mirrors {
   add({ bounds }: Solid): Mesh {
     const size = bounds.getSize(new Vector3());
     const frame = Math.min(FRAME, size.x / 10, size.y / 10);
-    const uniforms = { ...this.air.uniforms, reflection: this.reflection, clarity: { value: 0 } };
+    const uniforms = { ...this.atmosphere.uniforms, reflection: this.reflection, clarity: { value: 0 } };
     const pane = new Mesh(
       new PlaneGeometry(size.x - 2 * frame, size.y - 2 * frame),
       new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }),

@@ -10,7 +10,7 @@ import {
   Vector3,
 } from 'three';
 import type { ModelPart } from '../../../engine/internal.ts';
-import type { Air } from '../light/air.ts';
+import type { Atmosphere } from '../light/atmosphere.ts';
 import { cheapened, shadeable } from '../light/stand-ins.ts';
 import { Caster, matchShadows } from '../light/sun.ts';
 import { shadeUnderfoot } from '../light/underfoot.ts';
@@ -23,11 +23,11 @@ const FEWEST_INSTANCES = 4;
 export class Models {
   private readonly materials = new Map<Material, Material>();
   private readonly fixed = new Map<string, ModelPart[]>();
-  private readonly air: Air;
+  private readonly atmosphere: Atmosphere;
   private readonly preset: Preset;
 
-  constructor(air: Air, preset: Preset) {
-    this.air = air;
+  constructor(atmosphere: Atmosphere, preset: Preset) {
+    this.atmosphere = atmosphere;
     this.preset = preset;
   }
 
@@ -74,7 +74,7 @@ export class Models {
       const baked = own instanceof MeshBasicMaterial;
       if (baked) material = shadeable(own);
       else material = !this.preset.rich && own instanceof MeshStandardMaterial ? cheapened(own) : own.clone();
-      shadeUnderfoot(material, this.air.uniforms.underfoot, baked);
+      shadeUnderfoot(material, this.atmosphere.uniforms.underfoot, baked);
       // A roof that is one sheet of triangles keeps the sun out whichever way it faces.
       material.shadowSide = DoubleSide;
       matchShadows(material, this.preset);

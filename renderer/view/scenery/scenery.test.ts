@@ -11,7 +11,7 @@ import {
   rampGeometry,
 } from '../../../engine/testing/index.ts';
 import { Marks } from '../effects/marks.ts';
-import { Air } from '../light/air.ts';
+import { Atmosphere } from '../light/atmosphere.ts';
 import { presetOf } from '../options.ts';
 import { dress } from './dress.ts';
 import { Models } from './models.ts';
@@ -52,7 +52,7 @@ function build(pieces, looks) {
     scenery: new Scenery(
       { ...level, pieces: pieces.map((piece, i) => ({ ...piece, look: looks[i] })), sky: {} },
       world,
-      new Air(),
+      new Atmosphere(),
       LOW,
     ),
   };
@@ -181,7 +181,7 @@ describe('a level', () => {
   });
 
   it("puts every copy of a maker's mesh where it collides, mirrored ones too", () => {
-    const models = new Models(new Air(), LOW);
+    const models = new Models(new Atmosphere(), LOW);
     const part = { geometry: new BoxGeometry(), material: new MeshStandardMaterial() };
     const places = Array.from({ length: 10 }, (_, i) =>
       new Matrix4().makeScale(i % 2 ? -2 : 2, 1, 1).setPosition(i, 0, 0),

@@ -2,7 +2,7 @@ import { Box3, Group, Matrix4, type Object3D, type ShaderMaterial, type Texture,
 import { Kind, type Level, type World } from '../../../engine/index.ts';
 import { type Look, Solid } from '../../../engine/internal.ts';
 import { disposeTree } from '../dispose.ts';
-import type { Air } from '../light/air.ts';
+import type { Atmosphere } from '../light/atmosphere.ts';
 import { Caster } from '../light/sun.ts';
 import type { Preset } from '../options.ts';
 import { createDome } from '../sky/dome.ts';
@@ -65,23 +65,23 @@ export class Scenery {
   private readonly batch = new Batch();
   private readonly models: Models;
   private readonly swirls: Texture;
-  private readonly air: Air;
+  private readonly atmosphere: Atmosphere;
   private readonly preset: Preset;
 
-  constructor(level: Level, world: World, air: Air, preset: Preset) {
+  constructor(level: Level, world: World, atmosphere: Atmosphere, preset: Preset) {
     const { sky } = level;
-    this.air = air;
+    this.atmosphere = atmosphere;
     this.preset = preset;
-    this.models = new Models(air, preset);
-    this.mirrors = new Mirrors(air, preset.mirrorSize);
+    this.models = new Models(atmosphere, preset);
+    this.mirrors = new Mirrors(atmosphere, preset.mirrorSize);
     this.textures = new Textures(preset);
     this.swirls = this.textures.swirls();
-    air.uniforms.cloudLevel.value = sky.cloudLevel ?? world.lowest - CLOUD_DEPTH;
+    atmosphere.uniforms.cloudLevel.value = sky.cloudLevel ?? world.lowest - CLOUD_DEPTH;
     // Fresh solids, since a change of quality may find the world's far from where they started.
     const solids = level.pieces
       .map((piece, index) => new Solid(piece, index))
       .filter(({ piece }) => piece.look.visible);
-    this.lettering = new Lettering(solids, air, preset);
+    this.lettering = new Lettering(solids, atmosphere, preset);
     this.bounds.copy(this.solidBounds.expandByPoint(new Vector3().fromArray(level.spawn.position)));
     for (const solid of solids) {
       const bounds = solid.bounds.clone().applyMatrix4(placeOf(solid));
@@ -89,13 +89,13 @@ export class Scenery {
       if (solid.piece.solid) this.solidBounds.union(bounds);
     }
 
-    const material = createSceneryMaterial(air, preset);
+    const material = createSceneryMaterial(atmosphere, preset);
     const fixed = solids.filter((solid) => !this.addApart(solid, solid.piece.look));
     const merged = mergeFixed(fixed, this.patterns, material, (shell, solid) =>
       dress(shell, solid, solid.piece.look, preset.rich, false),
     );
-    const horizon = createHorizon(this.bounds, air, this.swirls, this.patterns, material, preset.rich);
-    this.dome = createDome(air, this.swirls, preset.rich);
+    const horizon = createHorizon(this.bounds, atmosphere, this.swirls, this.patterns, material, preset.rich);
+    this.dome = createDome(atmosphere, this.swirls, preset.rich);
     const parts = [...merged, ...this.models.buildFixed(), ...horizon, this.dome, this.lettering.mesh];
     for (const part of [...parts, this.buildBatch(material)]) if (part) this.object.add(part);
     for (const solid of solids) this.lettering.followers.get(solid.id)?.place(placeOf(solid));
@@ -132,7 +132,7 @@ export class Scenery {
     let states: [waiting: Follower, done: Follower] | null = null;
 
     if (look.material === 'mirror') attach(this.mirrors.add(solid));
-    if (role === 'water') attach(createWater(solid, look, this.air, this.swirls, this.preset));
+    if (role === 'water') attach(createWater(solid, look, this.atmosphere, this.swirls, this.preset));
     else if (isModel && isLive) attach(this.models.buildMoving(look.parts));
     else if (isModel) this.models.addFixed(look.parts, placeOf(solid));
     else if (changesWhenDone(solid)) states = [shape(false), shape(true)];
@@ -147,7 +147,7 @@ export class Scenery {
   private buildBatch(material: ShaderMaterial): Object3D | null {
     material.uniforms.patterns.value = this.textures.patterns(this.patterns);
     // A material of its own, or three would change the one's program back and forth.
-    const own = createSceneryMaterial(this.air, this.preset);
+    const own = createSceneryMaterial(this.atmosphere, this.preset);
     own.uniforms.patterns = material.uniforms.patterns;
     const mesh = this.batch.build(own);
     if (!mesh) return null;

@@ -11,7 +11,7 @@ import {
 import type { Solid } from '../../../engine/index.ts';
 import { type Look, PALETTE } from '../../../engine/internal.ts';
 import { HIDES_CREASES } from '../frame/finisher.ts';
-import { AIR_GLSL, type Air } from '../light/air.ts';
+import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
 import type { Preset } from '../options.ts';
 
 /** Metres by which the sides and bottom lie within the piece, clear of a pool's walls. */
@@ -28,7 +28,7 @@ void main() {
   gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
 }`;
 
-const FRAGMENT = /* glsl */ `${AIR_GLSL}
+const FRAGMENT = /* glsl */ `${ATMOSPHERE_GLSL}
 uniform sampler2D swirls;
 uniform vec3 hips, tint, lowest, highest;
 varying vec3 vLocal, vWorld, vEye;
@@ -84,7 +84,7 @@ void main() {
 }`;
 
 /** A body of water that fills a piece's bounds, in the piece's own frame. */
-export function createWater(solid: Solid, look: Look, air: Air, swirls: Texture, preset: Preset): Mesh {
+export function createWater(solid: Solid, look: Look, atmosphere: Atmosphere, swirls: Texture, preset: Preset): Mesh {
   const { min, max } = solid.bounds;
   const size = solid.bounds.getSize(new Vector3());
   const centre = solid.bounds.getCenter(new Vector3());
@@ -95,7 +95,7 @@ export function createWater(solid: Solid, look: Look, air: Air, swirls: Texture,
   const mesh = new Mesh(
     geometry,
     new ShaderMaterial({
-      uniforms: { ...air.uniforms, ...own },
+      uniforms: { ...atmosphere.uniforms, ...own },
       defines: preset.rich ? { RICH: '' } : {},
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,

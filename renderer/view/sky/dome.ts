@@ -1,8 +1,8 @@
 import { BackSide, Group, Mesh, ShaderMaterial, SphereGeometry, type Texture } from 'three';
-import { AIR_GLSL, type Air } from '../light/air.ts';
+import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
 
 // The gradient is worked out at the vertices, which leaves little for the many pixels.
-const VERTEX = /* glsl */ `${AIR_GLSL}
+const VERTEX = /* glsl */ `${ATMOSPHERE_GLSL}
 varying vec3 vRay, vSky;
 void main() {
   vRay = position;
@@ -36,7 +36,7 @@ const SEA = /* glsl */ `
   #endif
   vec3 color = mix(mix(cloudShade, cloudLit, lit), vSky, hazeShare(range));`;
 
-const fragmentShader = (paint: string): string => /* glsl */ `${AIR_GLSL}
+const fragmentShader = (paint: string): string => /* glsl */ `${ATMOSPHERE_GLSL}
 uniform sampler2D swirls;
 varying vec3 vRay, vSky;
 // A point of a layer of cloud, in a drifting frame whose u points at the sun.
@@ -68,10 +68,10 @@ function halfBall(isUpper: boolean): SphereGeometry {
 }
 
 /** The sky and the sea of cloud, behind everything else. They are apart, since a CPU runs both arms of a branch. */
-export function createDome(air: Air, swirls: Texture, rich: boolean): Group {
+export function createDome(atmosphere: Atmosphere, swirls: Texture, rich: boolean): Group {
   const halves = [SKY, SEA].map((paint) => {
     const material = new ShaderMaterial({
-      uniforms: { ...air.uniforms, swirls: { value: swirls } },
+      uniforms: { ...atmosphere.uniforms, swirls: { value: swirls } },
       defines: rich ? { RICH: '' } : {},
       vertexShader: VERTEX,
       fragmentShader: fragmentShader(paint),

@@ -9,7 +9,7 @@ import {
   type Texture,
   Vector3,
 } from 'three';
-import { AIR_GLSL, type Air } from '../light/air.ts';
+import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
 import { seededRandom } from '../noise.ts';
 import { ROCK } from '../scenery/finishes.ts';
 import type { PatternName } from '../scenery/patterns.ts';
@@ -62,7 +62,7 @@ function createMesas(mesas: Mesa[], patterns: PatternName[], material: Material,
   return new Mesh(shell.toGeometry(), material);
 }
 
-const PUFF_VERTEX = /* glsl */ `${AIR_GLSL}
+const PUFF_VERTEX = /* glsl */ `${ATMOSPHERE_GLSL}
 attribute vec4 corner;
 varying vec2 vCorner, vPlace;
 varying vec3 vSun, vHorizon;
@@ -80,7 +80,7 @@ void main() {
   gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * (ray + offset), 1.0);
 }`;
 
-const PUFF_FRAGMENT = /* glsl */ `${AIR_GLSL}
+const PUFF_FRAGMENT = /* glsl */ `${ATMOSPHERE_GLSL}
 uniform sampler2D swirls;
 varying vec2 vCorner, vPlace;
 varying vec3 vSun, vHorizon;
@@ -95,7 +95,7 @@ void main() {
 }`;
 
 /** Heaps of cloud, as cards that face the camera: round each mesa's foot, and in banks far out. */
-function createPuffs(mesas: Mesa[], air: Air, swirls: Texture): Mesh {
+function createPuffs(mesas: Mesa[], atmosphere: Atmosphere, swirls: Texture): Mesh {
   const random = seededRandom(9);
   const puffs: { centre: Vector3; radius: number }[] = [];
   const heap = (foot: Vector3, spread: number, radius: number, count: number): void => {
@@ -141,7 +141,7 @@ function createPuffs(mesas: Mesa[], air: Air, swirls: Texture): Mesh {
       ),
     )
     .setIndex(puffs.flatMap((_, i) => [0, 1, 2, 0, 2, 3].map((corner) => i * 4 + corner)));
-  const uniforms = { ...air.uniforms, swirls: { value: swirls } };
+  const uniforms = { ...atmosphere.uniforms, swirls: { value: swirls } };
   const mesh = new Mesh(
     geometry,
     new ShaderMaterial({
@@ -160,17 +160,17 @@ function createPuffs(mesas: Mesa[], air: Air, swirls: Texture): Mesh {
 /** Distant mesas in a ring around a level, and the clouds that heap up against them. */
 export function createHorizon(
   bounds: Box3,
-  air: Air,
+  atmosphere: Atmosphere,
   swirls: Texture,
   patterns: PatternName[],
   material: Material,
   rich: boolean,
 ): Mesh[] {
-  const cloudLevel = air.uniforms.cloudLevel.value;
+  const cloudLevel = atmosphere.uniforms.cloudLevel.value;
   const mesas = layMesas(bounds, cloudLevel);
   const rock = createMesas(mesas, patterns, material, rich);
   rock.renderOrder = 2;
-  const meshes = rich ? [rock, createPuffs(mesas, air, swirls)] : [rock];
+  const meshes = rich ? [rock, createPuffs(mesas, atmosphere, swirls)] : [rock];
   for (const mesh of meshes) bounds.getCenter(mesh.position).setY(cloudLevel);
   return meshes;
 }

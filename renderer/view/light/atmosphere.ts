@@ -13,7 +13,7 @@ function screenColor(target: Color, style: string): Color {
 }
 
 /** The sun, the sky and the haze, as uniforms that all of the view's own shaders share. */
-export class Air {
+export class Atmosphere {
   readonly uniforms = {
     toSun: { value: new Vector3(0, 1, 0) },
     sunLight: { value: new Color() },
@@ -56,7 +56,7 @@ export class Air {
   }
 }
 
-export const AIR_GLSL = /* glsl */ `
+export const ATMOSPHERE_GLSL = /* glsl */ `
 uniform vec3 toSun, sunLight, skyLight, groundLight, zenith, haze, glare, cloudLit, cloudShade;
 uniform float hazeDensity, cloudLevel, time;
 

@@ -8,7 +8,7 @@ const order = z.strictObject({
   down: z.partialRecord(z.enum(ACTIONS), z.boolean()).optional(),
 });
 
-const shotSchema = z.strictObject({
+const photoSchema = z.strictObject({
   /** Where the character starts, and what it does from there: so many ticks of each command. */
   start: z.strictObject({ position: triple, yaw: z.number() }).optional(),
   firstPerson: z.boolean().optional(),
@@ -18,18 +18,18 @@ const shotSchema = z.strictObject({
 });
 
 /** One picture of the running game. */
-export type Shot = z.output<typeof shotSchema>;
+export type Photo = z.output<typeof photoSchema>;
 
-export const shotsSchema = z.record(z.string().regex(/^[\w-]+$/), shotSchema);
+export const photosSchema = z.record(z.string().regex(/^[\w-]+$/), photoSchema);
 
-export function standingAt([x, y, z, yaw, pitch = 0]: number[], firstPerson: boolean): Shot {
-  const play: Shot['play'] = [
+export function standingAt([x, y, z, yaw, pitch = 0]: number[], firstPerson: boolean): Photo {
+  const play: Photo['play'] = [
     [1, { pitch }],
     [20, {}],
   ];
   return { start: { position: [x, y, z], yaw }, firstPerson, play };
 }
 
-export function lookingFrom([a, b, c, x, y, z]: number[]): Shot {
+export function lookingFrom([a, b, c, x, y, z]: number[]): Photo {
   return { camera: { from: [a, b, c], to: [x, y, z] } };
 }
