@@ -14,8 +14,8 @@ const ROOM = 0.05;
 const LEAST_ROOM = 0.03;
 /** The muzzle is looked for from the capsule's axis, this far within its ends, in metres. */
 const INSET = 0.15;
-/** Giving way to one face of a corner may lead into another, so each of the three gets three looks. */
-const LOOKS = 9;
+/** Giving way to one face of a corner may lead into another, so each of the three gets two looks. */
+const LOOKS = 6;
 /** Metres in a tick: enough for a roll at a wall. A post that comes between at once is grazed. */
 const FASTEST_PUSH = 0.25;
 const RETURNING = smoothing(0.07);
@@ -43,6 +43,7 @@ export function carryClear(push: Vector3, weapon: Pose['weapon'], isCarried: boo
   pushMuzzle(push, weapon, anatomy);
   putGunInHand(weapon, anatomy);
   for (let look = 0; isCarried && look < LOOKS && turnAside(weapon, anatomy); look++) putGunInHand(weapon, anatomy);
+  if (isCarried) tiltOutOfCorner(weapon, anatomy);
 }
 
 function growPush(push: Vector3, weapon: Pose['weapon'], anatomy: Anatomy): void {
@@ -86,4 +87,19 @@ function turnAside(weapon: Pose['weapon'], anatomy: Anatomy): boolean {
   reach.weight = 1;
   placeHand(anatomy, 1, reach);
   return true;
+}
+
+/** Between two walls, turning from one leads into the other. A muzzle that is still in either goes up, over the wrist. */
+function tiltOutOfCorner(weapon: Pose['weapon'], anatomy: Anatomy): void {
+  if (!anatomy.actor.world.raycast(core, motion.subVectors(weapon.muzzle, core), hit) || hit.normal.y < 0) return;
+  reachFromPose(anatomy, 1, reach);
+  const length = barrel.subVectors(weapon.muzzle, reach.wrist).length();
+  const depth = (hit.fraction - 1) * motion.dot(hit.normal) + LEAST_ROOM;
+  const towards = -turned.copy(normalise(barrel, UP)).setY(0).dot(hit.normal) * length;
+  if (towards < depth) return;
+  turned.multiplyScalar(1 - depth / towards).setY(Math.sqrt(1 - turned.lengthSq()));
+  reach.rotation.premultiply(setShortestTurn(turn, barrel, turned));
+  reach.weight = 1;
+  placeHand(anatomy, 1, reach);
+  putGunInHand(weapon, anatomy);
 }
