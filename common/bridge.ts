@@ -15,7 +15,7 @@ export interface Launch {
   traces: boolean;
   /** Whether `--fast` frees the playthroughs from the clock. */
   fast: boolean;
-  /** The built-in files: `levels/*.json`, `built/android.glb` and `built/gun.glb`. */
+  /** The folder of the built-in files, such as `levels/*.json`. */
   assets: string;
   configFolder: string;
 }

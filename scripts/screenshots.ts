@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { withWorkbench } from '../e2e/support/workbench.ts';
 import { lookingFrom, type Photo, photosSchema, standingAt } from './pictures/photo.ts';
-import { README_SHOTS } from './pictures/readme.ts';
+import { README_PHOTOS } from './pictures/readme.ts';
 import { stationsOf } from './pictures/stations.ts';
 import { inStudio, photograph } from './pictures/studio.ts';
 import { ROOT } from './setup/run.ts';
@@ -60,22 +60,22 @@ function builtIn(level: string): string {
   return join(ROOT, `assets/levels/${level}.json`);
 }
 
-function named(shots: [string, Photo][], only: string[]): [string, Photo][] {
-  return shots.filter(([name]) => only.some((part) => name.includes(part)));
+function named(photos: [string, Photo][], only: string[]): [string, Photo][] {
+  return photos.filter(([name]) => only.some((part) => name.includes(part)));
 }
 
 async function takeReadme({ only }: Options): Promise<void> {
-  for (const [level, all] of Object.entries(README_SHOTS)) {
-    const shots = named(Object.entries(all), only);
-    if (shots.length === 0) continue;
+  for (const [level, all] of Object.entries(README_PHOTOS)) {
+    const photos = named(Object.entries(all), only);
+    if (photos.length === 0) continue;
     await inStudio({ level: builtIn(level) }, async (app) => {
       const print = { size: [1280, 720], quality: 'high', oversampling: 1.5 } as const;
-      for (const [name, photo] of shots) await photograph(app, photo, print, join(ROOT, `docs/images/${name}.jpg`));
+      for (const [name, photo] of photos) await photograph(app, photo, print, join(ROOT, `docs/images/${name}.jpg`));
     });
   }
 }
 
-async function shotsOf({ level, shots: file, stand, eye, look }: Options): Promise<[string, Photo][]> {
+async function photosOf({ level, shots: file, stand, eye, look }: Options): Promise<[string, Photo][]> {
   const chosen = [
     ...Object.entries(file ? photosSchema.parse(JSON.parse(readFileSync(file, 'utf8'))) : {}),
     ...stand.map((place, i): [string, Photo] => [`stand-${i + 1}`, standingAt(place, false)]),
@@ -86,13 +86,13 @@ async function shotsOf({ level, shots: file, stand, eye, look }: Options): Promi
 }
 
 async function takeLevel(folder: string, options: Options): Promise<void> {
-  const shots = named(await shotsOf(options), options.only);
+  const photos = named(await photosOf(options), options.only);
   await inStudio(options, async (app) => {
     for (const quality of options.quality) {
       for (const size of options.size) {
         const [width, height] = size.split('x').map(Number);
         const print = { size: [width, height], quality, oversampling: 1 } as const;
-        for (const [name, photo] of shots)
+        for (const [name, photo] of photos)
           await photograph(app, photo, print, join(folder, `${name}-${quality}-${size}.jpg`));
       }
     }

@@ -78,7 +78,7 @@ test('the examples and the manual’s programs type-check against it, and print 
   const programs = [...readFileSync(join(ROOT, 'docs/library.md'), 'utf8').matchAll(/```ts\n(import [^`]*)```/g)];
   expect(programs.length).toBeGreaterThanOrEqual(3);
   for (const [i, [, text]] of programs.entries()) writeFileSync(join(project, `manual-${i}.ts`), text);
-  const wrong = "import { createCommand } from 'surefoot';\n// @ts-expect-error\ncreateCommand().down.fly = true;";
+  const wrong = "import { createCommand } from 'surefoot';\n// @ts-expect-error\ncreateCommand().forward = 'fast';";
   writeFileSync(join(project, 'wrong.ts'), wrong);
   await expectPrograms(
     project,

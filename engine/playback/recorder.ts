@@ -1,7 +1,7 @@
 import { ACTIONS, type Command, createCommand } from '../character/command.ts';
 import { type Step, ticksOf } from '../formats/playthrough/schema.ts';
 import { TICKS_PER_SECOND } from '../maths/units.ts';
-import type { InputListener, Simulation } from '../simulation/simulation.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import type { Placement } from '../world/piece.ts';
 
@@ -19,7 +19,7 @@ function secondsOf(ticks: number): number {
 }
 
 /** Writes down all that is done to a fresh simulation of one character, as a playthrough that replays to the same bits. */
-export class Recorder implements InputListener {
+export class Recorder {
   private readonly simulation: Simulation;
   private readonly header: object;
   private readonly buttons: string[];

@@ -3,7 +3,7 @@ import type { Photo } from './photo.ts';
 const SPRINT = { forward: 1, down: { sprint: true } };
 
 /** The README's pictures: for each built-in level, by file name. */
-export const README_SHOTS: Record<string, Record<string, Photo>> = {
+export const README_PHOTOS: Record<string, Record<string, Photo>> = {
   yard: {
     yard: {
       start: { position: [-0.6, 0.1, 13], yaw: 4 },
