@@ -3,7 +3,7 @@ import type * as Cannon from 'cannon-es';
 import { Vector3 } from 'three';
 import { boxGeometry, createPiece, createTuning, type Triple, World } from '../engine/internal.ts';
 import { maths, type Piece } from '../engine/node.ts';
-import { terrain } from '../engine/testing/index.ts';
+import { TapeReader, TapeWriter, terrain } from '../engine/testing/index.ts';
 import { alternate, type Lap, round } from './measure.ts';
 
 // A copy of its own, so that our equations cannot make the peer's solver polymorphic, and slower. Node gives `import`
@@ -45,12 +45,17 @@ function ours(ground: Piece, count: number): Record<'tumbling' | 'awake' | 'asle
   );
   const { props } = world;
   const [, ...solids] = world.solids;
-  const dropped = props.save();
+  const save = (): Float64Array => {
+    const tape = new TapeWriter(world);
+    props.write(tape);
+    return tape.numbers;
+  };
+  const dropped = save();
   repeat(5 * LAP_TICKS, () => props.step());
-  const rested = props.save();
-  if (!rested.props.every(({ state }) => state.asleep)) throw new Error('The crates did not go to sleep.');
+  const rested = save();
+  if (!props.props.every(({ state }) => state.asleep)) throw new Error('The crates did not go to sleep.');
   const lap = (from: typeof rested, keepAwake: boolean) => (): (() => void) => {
-    props.restore(from);
+    props.read(new TapeReader(world, from));
     return () =>
       repeat(LAP_TICKS, () => {
         // A knock with no impulse only wakes a prop.

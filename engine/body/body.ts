@@ -90,6 +90,16 @@ export class Body {
     restoreState(this.travel, createTravel());
   }
 
+  /** Goes on from wherever the actor has been put, as after a rollback. A short way is not seen as travel. */
+  resume(): void {
+    const { travel } = this;
+    const { motor, move, eye, tuning } = this.anatomy.actor;
+    if (travel.fresh || travel.position.distanceTo(motor.state.position) > tuning.height) this.reset();
+    travel.position.copy(motor.state.position);
+    travel.yaw = move.yaw;
+    travel.lag = eye.stairs.lag;
+  }
+
   update(): void {
     trackTravel(this.travel, this.anatomy, this.weapon.followGun());
     this.poseAll();

@@ -36,8 +36,12 @@ export class Camera implements CameraRig {
   constructor(actor: Actor, mode: string, moreModes: readonly CameraMode[]) {
     this.actor = actor;
     this.modes = [...moreModes, ...MODES];
-    if (!this.modes.some(({ name }) => name === mode)) throw new Error(`There is no camera mode "${mode}".`);
+    if (!this.has(mode)) throw new Error(`There is no camera mode "${mode}".`);
     this.state = createCameraState(mode);
+  }
+
+  has(mode: string): boolean {
+    return this.modes.some(({ name }) => name === mode);
   }
 
   /** Puts the camera at rest behind the character, in its present mode. */

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Actor } from '../character/actor.ts';
 import { DEGREE, wrapAngle, yawOf } from '../maths/units.ts';
 import { createHit } from '../world/collision/hit.ts';
+import { Region } from '../world/collision/region.ts';
 import type { Solid } from '../world/solid.ts';
 import type { CameraRig } from './mode.ts';
 
@@ -20,6 +21,7 @@ const EYES = 0.9;
 
 const eyes = new Vector3();
 const hit = createHit();
+const around = new Region();
 /** From the eyes to the target last measured. */
 const toTarget = new Vector3();
 
@@ -43,9 +45,20 @@ function isSpent({ taken }: Actor, target: Solid): boolean {
   return target.piece.required && taken.has(target.id);
 }
 
+/** The level's targets, and the other characters that may be in range. */
+function candidates({ world, solid, motor, tuning }: Actor): readonly Solid[] {
+  const targets = world.withRole('target');
+  if (world.characters.size < 2) return targets;
+  around.centre.copy(motor.state.position);
+  around.halfSize.setScalar(tuning.targetRange + tuning.height);
+  const others: Solid[] = [];
+  others.length = world.characters.find(around.update(), others);
+  return [...targets, ...others.filter((other) => other.relations?.lockable && solid.meets(other))];
+}
+
 /** The target nearest the view or the body's facing; or, with a `side`, the next to the left (1) or right (-1). */
 function chooseTarget({ actor, state }: CameraRig, side: number): Solid | null {
-  const targets = actor.world.withRole('target');
+  const targets = candidates(actor);
   let best: Solid | null = null;
   let bestScore = Infinity;
   for (let i = 0; i < targets.length; i++) {
@@ -75,7 +88,7 @@ export function updateLock(camera: CameraRig, turn: { yaw: number }): void {
     lock.hiddenTicks = 0;
     return;
   }
-  if (!isInRange(actor, target) || lock.hiddenTicks > MOST_HIDDEN_TICKS) {
+  if (!isInRange(actor, target) || lock.hiddenTicks > MOST_HIDDEN_TICKS || target.relations?.lockable === false) {
     state.target = null;
     return;
   }

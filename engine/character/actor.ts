@@ -5,6 +5,7 @@ import { DEGREE, TICKS_PER_SECOND, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import { TriangleCache } from '../world/collision/triangle-cache.ts';
 import type { Placement } from '../world/piece.ts';
+import type { Relations } from '../world/solid.ts';
 import { EVERYTHING, type Solid } from '../world/solid.ts';
 import { restoreState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
@@ -21,6 +22,7 @@ import { RigidMotor } from './motor/rigid/rigid-motor.ts';
 import { Surroundings } from './motor/surroundings.ts';
 import type { Move, MoveAnimation, MoveState, Tag } from './move.ts';
 import { MoveMachine } from './move-machine.ts';
+import { REGRIP_TICKS } from './moves/hang.ts';
 import type { System } from './system.ts';
 import type { TuningLayers } from './tuning-layers.ts';
 import type { Volumes } from './volumes.ts';
@@ -68,14 +70,20 @@ export class Actor {
   readonly eye = createEyeState();
   /** @internal */
   readonly layers: TuningLayers;
-  /** @internal All that carries from one tick to the next, but for the tuning. */
+  /** @internal With `ownStates` and the tuning, all that carries from one tick to the next. */
   readonly state: object;
+  /** @internal Those of its moves, then those of its systems. */
+  readonly ownStates: readonly object[];
+  /** @internal */
+  readonly relations: Relations = { layer: 'default', passesThrough: [], lockable: true };
   /** @internal Counts teleports, so that what follows the character can tell when to cut. */
   teleports = 0;
   private readonly respawning: Placement & { isAsked: boolean };
   private readonly collider: CharacterCollider;
-  private readonly machine: MoveMachine;
-  private readonly systems: readonly System[];
+  /** @internal */
+  readonly machine: MoveMachine;
+  /** @internal */
+  readonly systems: readonly System[];
   private readonly systemStates: readonly object[];
 
   /** @internal It is in the world only after `enter`. */
@@ -86,6 +94,7 @@ export class Actor {
     this.tuning = tuning.values;
     this.collider = new CharacterCollider(world, id);
     this.solid = this.collider.solid;
+    this.solid.relations = this.relations;
     this.nearby = new TriangleCache(world, EVERYTHING, this.solid);
     this.motor = new (motor === 'rigid' ? RigidMotor : KinematicMotor)(world, tuning.values, this.solid);
     this.intent = createIntent(buttons);
@@ -103,9 +112,9 @@ export class Actor {
       touching: this.volumes.touching,
       taken: this.taken,
       respawning: this.respawning,
-      moves: { ...this.machine.states },
-      systems: { ...this.systemStates },
+      relations: this.relations,
     };
+    this.ownStates = [...this.machine.states, ...this.systemStates];
   }
 
   get grounded(): boolean {
@@ -166,9 +175,9 @@ export class Actor {
   }
 
   /** Puts the character at a place, or as near it as there is room: at rest, or thrown with a velocity. */
-  teleport({ position, yaw }: Placement, velocity: Triple = [0, 0, 0]): void {
+  teleport({ position, yaw }: Placement, velocity: Triple = [0, 0, 0], height = this.tuning.height): void {
     const { motor, tuning } = this;
-    const fresh = createMotorState(tuning);
+    const fresh = { ...createMotorState(tuning), height };
     fresh.position.fromArray(position);
     startClear(new Surroundings(this.world, tuning, fresh, this.solid));
     restoreState(motor.state, fresh);
@@ -184,6 +193,40 @@ export class Actor {
     this.teleports++;
   }
 
+  /** Adds a velocity, in m/s. The character lets go of what it holds, and an upward push takes it off the ground. */
+  push(velocity: Vector3): void {
+    const { motor, move } = this;
+    if (move.grip.solid) this.letGo();
+    motor.state.velocity.add(velocity);
+    if (velocity.y <= 0) return;
+    motor.place(motor.state.position);
+    move.graceTicks = 0;
+    move.canCutJump = false;
+  }
+
+  /** @internal Drops all that it holds of solids that are no longer in the world. */
+  forget(isGone: (id: number) => boolean): void {
+    const { motor, move, volumes, taken } = this;
+    const { ground, wall, position } = motor.state;
+    if (ground.solid && isGone(ground.solid.id)) motor.place(position);
+    if (wall.solid && isGone(wall.solid.id)) wall.solid = null;
+    if (move.grip.solid && isGone(move.grip.solid.id)) this.letGo();
+    volumes.touching.splice(0, Infinity, ...volumes.touching.filter(({ id }) => !isGone(id)));
+    for (const id of taken) if (isGone(id)) taken.delete(id);
+  }
+
+  /** @internal Gets out of a piece that has appeared around it. */
+  makeRoom(): void {
+    const { motor, tuning } = this;
+    const trial = { ...createMotorState(tuning), height: motor.state.height };
+    trial.position.copy(motor.state.position);
+    startClear(new Surroundings(this.world, tuning, trial, this.solid));
+    if (trial.position.equals(motor.state.position)) return;
+    if (this.move.grip.solid) this.letGo();
+    motor.place(trial.position);
+    this.placeCollider();
+  }
+
   /** Returns the character to `respawnAt` in the next tick, with a `respawn` event. */
   respawn(): void {
     this.respawning.isAsked = true;
@@ -195,10 +238,15 @@ export class Actor {
     this.world.props.addCharacter(this);
   }
 
+  /** @internal */
+  leave(): void {
+    this.world.removeCharacter(this.solid);
+    this.world.props.removeCharacter(this);
+  }
+
   /** @internal Call after `state` has been written from outside. */
   restored(): void {
     this.machine.follow();
-    this.events.clear();
     this.placeCollider();
   }
 
@@ -234,6 +282,11 @@ export class Actor {
     const { systems, systemStates } = this;
     trackVolumes(this);
     for (let i = 0; i < systems.length; i++) systems[i].step(this, systemStates[i]);
+  }
+
+  private letGo(): void {
+    this.machine.interrupt();
+    this.move.regripTicks = REGRIP_TICKS;
   }
 
   /** It has not travelled here, so it touches nothing on the way and takes no rider along. */

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Actor, Hit, System } from '../character/toolkit.ts';
 import { createHit } from '../character/toolkit.ts';
 import { DEGREE, lookDirection, TICK, wrapAngle, yawOf } from '../maths/index.ts';
+import { Kind } from '../world/solid.ts';
 
 /** Seconds to draw or put away, and to get the gun out of the way of a move that needs the hands or tumbles. */
 const DRAW_SECONDS = 0.3;
@@ -17,6 +18,7 @@ const FOLLOW_THROUGH = 0.05;
 const IN_SIGHT = 100 * DEGREE;
 /** Height that a shot starts from in third person, in heights of the capsule. */
 const SHOULDERS = 0.83;
+const ANYTHING = Kind.fixed | Kind.moving | Kind.prop | Kind.character;
 
 export interface GunState {
   /** The player wants it out, although the hands may be busy. */
@@ -58,7 +60,8 @@ export function takeSight(actor: Actor, { from, direction }: Sight): void {
 
 /** Finds the first thing on a line that a shot of this character's would hit. */
 export function traceShot(actor: Actor, from: Vector3, path: Vector3, out: Hit): boolean {
-  return actor.world.raycast(from, path, out);
+  const { world, solid } = actor;
+  return world.raycast(from, path, out, ANYTHING, (other) => solid.meets(other));
 }
 
 function shoot(actor: Actor): void {

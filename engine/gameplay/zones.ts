@@ -1,26 +1,32 @@
 import { Vector3 } from 'three';
-import type { Actor, Solid, System } from '../character/toolkit.ts';
+import type { Actor, Solid, System, Tuning } from '../character/toolkit.ts';
 
 interface ZoneState {
-  /** The zones that are on, the latest last. */
-  on: Solid[];
+  /** The zones that are on, the latest last. One that is `set` outlasts its piece. */
+  on: { id: number; mode: string; tuning: Partial<Tuning> }[];
 }
 
 const centre = new Vector3();
 
-/** A `set` zone ends an earlier one whose every value it sets too. */
-function replaces({ piece: { zone } }: Solid, { piece: { zone: earlier } }: Solid): boolean {
-  if (zone?.mode !== 'set' || earlier?.mode !== 'set') return false;
-  return Object.keys(earlier.tuning).every((name) => name in zone.tuning);
+function apply(actor: Actor, state: ZoneState, on: ZoneState['on']): void {
+  for (const { id } of state.on) actor.taken.delete(id);
+  state.on = on;
+  for (const { id } of on) actor.taken.add(id);
+  actor.overrideTuning(Object.assign({}, ...on.map(({ tuning }) => tuning)));
 }
 
-function switchZone(actor: Actor, state: ZoneState, zone: Solid, isOn: boolean): void {
-  for (const { id } of state.on) actor.taken.delete(id);
-  state.on = state.on.filter((other) => other !== zone && !replaces(zone, other));
-  if (isOn) state.on.push(zone);
-  for (const { id } of state.on) actor.taken.add(id);
-  actor.events.add('zone', zone.centre(centre), zone);
-  actor.overrideTuning(Object.assign({}, ...state.on.map(({ piece }) => piece.zone?.tuning)));
+function enter(actor: Actor, state: ZoneState, volume: Solid): void {
+  const { id, piece } = volume;
+  if (!piece.zone) return;
+  const { mode, tuning } = piece.zone;
+  const isOn = mode !== 'toggle' || !state.on.some((zone) => zone.id === id);
+  // A `set` zone ends an earlier one whose every value it sets too.
+  const replaces = (earlier: ZoneState['on'][number]): boolean =>
+    mode === 'set' && earlier.mode === 'set' && Object.keys(earlier.tuning).every((name) => name in tuning);
+  const kept = state.on.filter((zone) => zone.id !== id && !replaces(zone));
+  // A copy, since restoring writes into the state in place.
+  apply(actor, state, isOn ? [...kept, { id, mode, tuning: structuredClone(tuning) }] : kept);
+  actor.events.add('zone', volume.centre(centre), volume);
 }
 
 /** Volumes that change the tuning of the character that enters them. */
@@ -28,12 +34,12 @@ export const zones: System<ZoneState> = {
   name: 'zones',
   createState: () => ({ on: [] }),
   step(actor, state) {
-    const { entered, left } = actor.volumes;
-    if (entered.length + left.length === 0) return;
-    for (const volume of left) if (volume.piece.zone?.mode === 'inside') switchZone(actor, state, volume, false);
-    for (const volume of entered) {
-      const { zone } = volume.piece;
-      if (zone) switchZone(actor, state, volume, zone.mode !== 'toggle' || !state.on.includes(volume));
-    }
+    const { entered, left, touching } = actor.volumes;
+    if (entered.length + state.on.length === 0) return;
+    const lasting = state.on.filter(({ id, mode }) => mode !== 'inside' || touching.some((volume) => volume.id === id));
+    if (lasting.length < state.on.length) apply(actor, state, lasting);
+    for (const volume of left)
+      if (volume.piece.zone?.mode === 'inside') actor.events.add('zone', volume.centre(centre), volume);
+    for (const volume of entered) enter(actor, state, volume);
   },
 };

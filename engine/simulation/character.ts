@@ -17,7 +17,7 @@ import { DEGREE, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import type { Solid } from '../world/solid.ts';
 import type { Point } from './arguments.ts';
-import { checkModel, toNumber, toTriple, toTuning } from './arguments.ts';
+import { checkModel, checkOptions, toPlacement, toRelations, toTuning } from './arguments.ts';
 import { liveView } from './live-view.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -33,6 +33,15 @@ export interface CharacterOptions {
   /** For this character alone, beside those of the simulation's rules. */
   moves?: readonly Move[];
   cameraModes?: readonly CameraMode[];
+  /** Where a fall or `respawn()` puts it until it passes a checkpoint. By default the level's spawn. */
+  respawn?: { position: Point; yaw?: number };
+  /** By default `default`. Two characters pass through each other if either has the other's layer in `passesThrough`. */
+  layer?: string;
+  passesThrough?: readonly string[];
+  /** False keeps others from locking on to it. */
+  lockable?: boolean;
+  /** Your own JSON, such as what kind of character it is. Snapshots and saved games hold it as it was given. */
+  data?: Record<string, unknown>;
 }
 
 export interface CharacterEvent {
@@ -42,6 +51,8 @@ export interface CharacterEvent {
   normal: Vector3;
   /** What was stepped on, hit or collected. */
   solid: Solid | null;
+  /** The character that `solid` belongs to, if any. */
+  character: Character | null;
   /** Of an impact, in m/s. */
   speed: number;
 }
@@ -53,6 +64,8 @@ export class Character {
   readonly simulation: Simulation;
   /** The same character as moves and systems see it. */
   readonly actor: Actor;
+  /** As given to `addCharacter`. */
+  readonly data: Readonly<Record<string, unknown>>;
   /** @internal */
   readonly cameraRig: Camera | null;
   /** @internal */
@@ -66,7 +79,8 @@ export class Character {
   #posed = 0;
 
   /** @internal */
-  constructor(simulation: Simulation, actor: Actor, camera: Camera | null) {
+  constructor(simulation: Simulation, actor: Actor, camera: Camera | null, data: Record<string, unknown>) {
+    this.data = data;
     this.simulation = simulation;
     this.actor = actor;
     this.cameraRig = camera;
@@ -111,7 +125,8 @@ export class Character {
     const { events } = this.actor;
     return Array.from({ length: events.count }, (_, index) => {
       const event = events.at(index);
-      return { ...event, position: event.position.clone(), normal: event.normal.clone() };
+      const character = this.simulation.characterOf(event.solid);
+      return { ...event, character, position: event.position.clone(), normal: event.normal.clone() };
     });
   }
 
@@ -154,9 +169,22 @@ export class Character {
     this.simulation.setTuning(toTuning(changes), this);
   }
 
+  /** Changes its `layer`, `passesThrough` or `lockable`. */
+  relate(changes: Pick<CharacterOptions, 'layer' | 'passesThrough' | 'lockable'>): void {
+    checkOptions('The relations', changes, ['layer', 'passesThrough', 'lockable']);
+    Object.assign(this.actor.relations, toRelations(changes, this.actor.relations));
+    if (this.simulation.has(this)) this.actor.world.moved(this.actor.solid);
+  }
+
+  /** Sets where a fall or `respawn()` puts it, as a checkpoint does. */
+  setRespawn(position: Point, yaw: number = this.yaw): void {
+    this.actor.respawnAt = toPlacement({ position, yaw });
+  }
+
   /** Puts the character at rest at a place, or as near it as there is room. */
   teleport(position: Point, yaw: number = this.yaw): void {
-    this.actor.teleport({ position: toTriple('A position', position), yaw: toNumber('A yaw', yaw) });
+    if (!this.simulation.has(this)) throw new Error('This character has been removed.');
+    this.actor.teleport(toPlacement({ position, yaw }));
     this.follow();
     this.present();
   }
@@ -189,6 +217,15 @@ export class Character {
     else this.body?.reset();
     this.#posed = teleports;
     this.frame();
+  }
+
+  /** @internal Call after its state has been written from outside. */
+  restored(): void {
+    const { actor, cameraRig } = this;
+    if (cameraRig && !cameraRig.has(cameraRig.state.mode))
+      throw new Error(`There is no camera mode "${cameraRig.state.mode}".`);
+    actor.restored();
+    this.#followed = this.#posed = actor.teleports;
   }
 
   /** @internal */

@@ -3,6 +3,7 @@ import type { Move } from '../character/move.ts';
 import type { System } from '../character/system.ts';
 import { course } from '../gameplay/course.ts';
 import { gun } from '../gameplay/gun.ts';
+import { triggers } from '../gameplay/triggers.ts';
 import { zones } from '../gameplay/zones.ts';
 import { checkNames, checkOptions, checkParts } from './arguments.ts';
 
@@ -15,13 +16,16 @@ export interface Rules {
   /** Names of further buttons, which commands then carry in `down`. */
   buttons?: readonly string[];
   /** Built-in systems to leave out. */
-  without?: readonly ('gun' | 'course' | 'zones')[];
+  without?: readonly ('gun' | 'course' | 'zones' | 'triggers')[];
 }
 
-const SYSTEMS: readonly System[] = [gun, course, zones];
+/** @internal */
+export type CompleteRules = Required<Omit<Rules, 'without'>>;
 
-/** With nothing left out. Throws for a mistake. */
-export function completeRules(rules: Rules): Required<Omit<Rules, 'without'>> {
+const SYSTEMS: readonly System[] = [gun, course, zones, triggers];
+
+/** @internal With nothing left out. Throws for a mistake. */
+export function completeRules(rules: Rules): CompleteRules {
   checkOptions('The rules', rules, ['moves', 'cameraModes', 'systems', 'buttons', 'without']);
   const { moves = [], cameraModes = [], systems = [], buttons = [], without = [] } = rules;
   const names = SYSTEMS.map(({ name }) => name);

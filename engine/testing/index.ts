@@ -16,5 +16,6 @@ export { MATERIALS } from '../world/look.ts';
 export type { Layout } from '../world/piece.ts';
 export { meshGeometry } from '../world/shapes.ts';
 export { restoreState } from '../world/state.ts';
+export { TapeReader, TapeWriter } from '../world/tape.ts';
 export { canGetAway, randomLevel, randomPlayer, seeded, watch } from './monkey.ts';
 export { box, terrain } from './pieces.ts';

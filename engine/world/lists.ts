@@ -36,3 +36,9 @@ export function placeOfId(list: readonly { readonly id: number }[], id: number):
 export function insertById<Item extends { readonly id: number }>(list: Item[], item: Item): void {
   list.splice(placeOfId(list, item.id), 0, item);
 }
+
+/** Returns the item that had the id, if any. */
+export function removeById<Item extends { readonly id: number }>(list: Item[], id: number): Item | undefined {
+  const at = placeOfId(list, id);
+  return list[at]?.id === id ? list.splice(at, 1)[0] : undefined;
+}

@@ -2,7 +2,7 @@ import type { Triple } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import type { Look } from './look.ts';
 
-export type Role = 'slide' | 'target' | 'ladder' | 'water' | 'checkpoint' | 'finish' | 'pickup' | 'zone';
+export type Role = 'slide' | 'target' | 'ladder' | 'water' | 'checkpoint' | 'finish' | 'pickup' | 'zone' | 'trigger';
 
 /** A piece's place over time, as an animated glTF node gives it. It repeats for ever. */
 export interface Keyframes {
@@ -24,6 +24,8 @@ export interface Motion {
   /** Degrees a second added to the piece's rotation. */
   spin: Triple;
   keyframes: Keyframes | null;
+  /** Makes it a door: it travels its path when a piece with one of these names is activated. `wait` is then how long it stays. */
+  openedBy?: string[];
 }
 
 /** Pins a prop to the world, so that it can only turn about one axis. */
@@ -55,7 +57,7 @@ export interface Piece {
   /** Triangles in the piece's own frame, scale applied. Every shape has them. Instances may share the arrays. */
   vertices: Float32Array | Float64Array;
   indices: Uint32Array;
-  /** False for decoration, water, checkpoints, finishes, pickups and zones. */
+  /** False for decoration, water, checkpoints, finishes, pickups, zones and triggers. */
   solid: boolean;
   role: Role | null;
   surface: string;
@@ -71,6 +73,12 @@ export interface Piece {
   /** The finish counts only once every required checkpoint, pickup and target has been taken. */
   required: boolean;
   zone: Zone | null;
+  /** Code moves it, with `movePiece`. */
+  driven: boolean;
+  /** A velocity, in m/s, that it gives to a character that steps on it or enters it. */
+  launch: Triple | null;
+  /** The maker's own properties. */
+  data: Record<string, unknown>;
   look: Look;
 }
 

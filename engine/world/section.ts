@@ -61,11 +61,21 @@ export class Section {
     return bounds.applyMatrix4(new Matrix4().compose(this.position, this.quaternion, UNSCALED));
   }
 
+  /** @internal Around all of it that can bear or block anything, where that is now. */
+  bounds(): Box3 {
+    const [bounds, box] = [this.fixedBounds(), new Box3()];
+    for (const index of this.prepared.active) {
+      const solid = this.solidAt(index);
+      if (solid.tree || solid.piece.role === 'water') bounds.union(solid.sweptBounds(box));
+    }
+    return bounds;
+  }
+
   /** The same piece with all that it says of the world turned and moved to the placement. */
   private placed(piece: Piece): Piece {
     if (!this.placement) return piece;
     const { yaw } = this.placement;
-    const { position, rotation, motion, respawn } = piece;
+    const { position, rotation, motion, respawn, launch } = piece;
     const turned = (offset: Triple): Vector3 => new Vector3(...offset).applyQuaternion(this.quaternion);
     const moved = (point: Triple): Triple => turned(point).add(this.position).toArray();
     return {
@@ -73,6 +83,7 @@ export class Section {
       position: moved(position),
       rotation: [rotation[0], rotation[1] + yaw, rotation[2]],
       respawn: respawn && { position: moved(respawn.position), yaw: respawn.yaw + yaw },
+      launch: launch && turned(launch).toArray(),
       motion: motion && {
         ...motion,
         path: motion.path.map((offset) => turned(offset).toArray()),

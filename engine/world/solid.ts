@@ -18,7 +18,7 @@ const placed = new Float64Array(6);
 
 function kindOf(piece: Piece): number {
   if (piece.mass > 0) return Kind.prop;
-  return piece.motion ? Kind.moving : Kind.fixed;
+  return piece.motion || piece.driven ? Kind.moving : Kind.fixed;
 }
 
 /** Grows the box in `placed` by the one in `local`, transformed. */
@@ -37,6 +37,15 @@ function enclose({ elements }: Matrix4): void {
   }
 }
 
+/** How a character stands to other characters. */
+export interface Relations {
+  layer: string;
+  /** Layers of the characters that it passes through, and that pass through it. Shots between them do too. */
+  passesThrough: string[];
+  /** Whether others can lock on to it. */
+  lockable: boolean;
+}
+
 /** A piece where it is now. Pieces that block nothing, such as water, have one too. */
 export class Solid {
   readonly piece: Piece;
@@ -52,14 +61,29 @@ export class Solid {
   readonly bounds = new Box3();
   /** @internal Its triangles in its own frame, if it moves and is solid. */
   tree: Tree | null = null;
+  /** @internal Of a character. */
+  relations: Relations | null = null;
 
   constructor(piece: Piece, id: number, kind: number = kindOf(piece)) {
     this.piece = piece;
     this.id = id;
     this.kind = kind;
-    this.lastPosition.copy(this.position.fromArray(piece.position));
-    this.lastQuaternion.copy(fromAngles(this.quaternion, piece.rotation));
+    this.reset();
     this.bounds.setFromArray(piece.vertices);
+  }
+
+  /** @internal Puts it where its piece began. */
+  reset(): void {
+    this.lastPosition.copy(this.position.fromArray(this.piece.position));
+    this.lastQuaternion.copy(fromAngles(this.quaternion, this.piece.rotation));
+  }
+
+  /** Whether the two are different solids, and no characters that pass through each other. */
+  meets(other: Solid): boolean {
+    const own = this.relations;
+    const theirs = other.relations;
+    if (other === this || !own || !theirs) return other !== this;
+    return !own.passesThrough.includes(theirs.layer) && !theirs.passesThrough.includes(own.layer);
   }
 
   /** Turns a world point into the solid's own frame, in place. */

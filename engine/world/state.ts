@@ -17,7 +17,8 @@ export function copyState<State>(state: State): State {
   return Object.fromEntries(Object.entries(state).map(([key, value]) => [key, copyState(value)])) as State;
 }
 
-function restored(live: unknown, saved: unknown): unknown {
+/** Makes `live` equal to `saved`, in place where the two are of one kind, and returns it or else a copy. */
+export function restored(live: unknown, saved: unknown): unknown {
   if (live instanceof Vector3 && saved instanceof Vector3) return live.copy(saved);
   if (live instanceof Quaternion && saved instanceof Quaternion) return live.copy(saved);
   if (live instanceof Float64Array && saved instanceof Float64Array && live.length === saved.length) {
@@ -29,6 +30,8 @@ function restored(live: unknown, saved: unknown): unknown {
     live.length = saved.length;
     for (let i = 0; i < saved.length; i++) live[i] = restored(live[i], saved[i]);
   } else if (isRecord(live) && isRecord(saved)) {
+    // The order of keys is state too, since a snapshot follows it.
+    if (String(Object.keys(live)) !== String(Object.keys(saved))) return copyState(saved);
     for (const key of Object.keys(saved)) live[key] = restored(live[key], saved[key]);
   } else {
     return copyState(saved);
@@ -38,5 +41,5 @@ function restored(live: unknown, saved: unknown): unknown {
 
 /** Writes a copy back in place, so that references into `live` stay good. */
 export function restoreState<State extends object>(live: State, saved: State): void {
-  restored(live, saved);
+  for (const key in saved) live[key] = restored(live[key], saved[key]) as State[typeof key];
 }

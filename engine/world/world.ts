@@ -10,7 +10,7 @@ import { castRay } from './collision/ray.ts';
 import { Region } from './collision/region.ts';
 import { createCapsule, createTouch, sweepCapsule } from './collision/sweep.ts';
 import { TriangleList } from './collision/triangles.ts';
-import { insertById, placeOfId } from './lists.ts';
+import { byId, insertById, placeOfId, removeById } from './lists.ts';
 import type { Layout, Role } from './piece.ts';
 import { Props } from './props/props.ts';
 import { Section } from './section.ts';
@@ -24,16 +24,24 @@ const FIRST_STRETCH = 5;
 const STRETCH_GROWTH = 2.5;
 /** How far a solid may move, in metres, before it is filed anew. */
 const LEEWAY = 0.4;
-/** Counts of changes wrap here, so that they stay small integers. */
-const VERSION_MASK = 0xfffffff;
 
 const region = new Region();
 const sphere = createCapsule();
 const touch = createTouch();
 const box = new Box3();
 
+/** Counts of changes wrap, so that they stay small integers. */
+const next = (version: number): number => (version + 1) & 0xfffffff;
+
 /** Whether a query sees a solid. */
 export type Filter = (solid: Solid) => boolean;
+
+export interface WorldListener {
+  /** A whole section came or went. */
+  section(section: Section, isPresent: boolean): void;
+  /** One piece of a section that stays was removed, or was brought back by a restore. */
+  piece(section: Section, solid: Solid, isPresent: boolean): void;
+}
 
 /** Everything that can be touched, and the questions that can be asked of it. */
 export class World {
@@ -57,8 +65,13 @@ export class World {
   characterVersion = 0;
   /** @internal The id that the next piece or character gets. */
   nextId = 0;
+  /** They hear of each piece that comes or goes, in the order in which that happens. */
+  readonly listeners = new Set<WorldListener>();
   private readonly fixed = new Broadphase<Section>(0);
   private readonly roles = new Map<Role, Solid[]>();
+  /** Sections of several pieces, and by their names those of one. There may be very many of those. */
+  private readonly levels: Section[] = [];
+  private readonly singles = new Map<string, Section[]>();
   private readonly characterSolids = new Map<number, Solid>();
   private readonly triangles = new TriangleList();
   private readonly foundSolids: Solid[] = [];
@@ -86,7 +99,7 @@ export class World {
 
   /** Of several pieces with a name, the one that came first. */
   named(name: string): Solid | null {
-    for (const section of this.sections) {
+    for (const section of [...this.levels, ...(this.singles.get(name) ?? [])].sort(byId)) {
       const index = section.prepared.names.get(name);
       if (index !== undefined && !section.removed.has(index)) return section.solidAt(index);
     }
@@ -139,6 +152,11 @@ export class World {
     return reportHit(touch, this.triangles, this, hit);
   }
 
+  /** Opens the doors whose `openedBy` names a piece, and the piece itself if it is a door. */
+  activate(solid: Solid): void {
+    this.props.activate(solid);
+  }
+
   /** Knocks a prop at a point, in N·s. Any other solid is left alone. */
   applyImpulse(solid: Solid, point: Vector3, impulse: Vector3): void {
     this.props.applyImpulse(solid, point, impulse);
@@ -148,7 +166,7 @@ export class World {
   sectionOf(id: number): Section | null {
     const { sections } = this;
     const section = id < sections[0].pieces.length ? sections[0] : sections[placeOfId(sections, id + 1) - 1];
-    return section && id < section.id + section.pieces.length ? section : null;
+    return section && id >= 0 && id < section.id + section.pieces.length && id % 1 === 0 ? section : null;
   }
 
   /** @internal Replaces a list's triangles with those that may meet a box. */
@@ -174,8 +192,37 @@ export class World {
     this.nextId = Math.max(this.nextId, section.id + Math.max(1, section.pieces.length));
     this.lowest = Math.min(this.lowest, section.prepared.lowest + section.position.y);
     if (section.prepared.fixed.end > 0) this.fixed.set(section, section.fixedBounds());
-    this.fixedVersion = (this.fixedVersion + 1) & VERSION_MASK;
-    for (const index of section.prepared.active) this.enter(section.solidAt(index), section);
+    this.list(section, true);
+    for (const index of section.prepared.active)
+      if (!section.removed.has(index)) this.enter(section.solidAt(index), section);
+    for (const listener of this.listeners) listener.section(section, true);
+  }
+
+  /** @internal */
+  remove(section: Section): void {
+    for (const index of section.prepared.active) if (!section.removed.has(index)) this.leave(section.solidAt(index));
+    removeById(this.sections as Section[], section.id);
+    this.fixed.delete(section);
+    this.list(section, false);
+    for (const listener of this.listeners) listener.section(section, false);
+  }
+
+  /** @internal Takes one piece out of a section that stays, or puts it back. */
+  setPresent(section: Section, index: number, isPresent: boolean): void {
+    const solid = section.solidAt(index);
+    if (isPresent) section.removed.delete(index);
+    else section.removed.add(index);
+    if (!isPresent) this.leave(solid);
+    else if (solid.kind !== Kind.fixed || solid.piece.role) this.enter(solid, section);
+    if (solid.kind === Kind.fixed) this.fixedVersion = next(this.fixedVersion);
+    for (const listener of this.listeners) listener.piece(section, solid, isPresent);
+  }
+
+  /** @internal */
+  removeCharacter(solid: Solid): void {
+    this.characterSolids.delete(solid.id);
+    this.characters.delete(solid);
+    this.characterVersion = next(this.characterVersion);
   }
 
   /** @internal */
@@ -187,18 +234,42 @@ export class World {
 
   /** @internal Call after changing a solid's position or quaternion. */
   moved(solid: Solid): void {
-    solid.sweptBounds(box);
+    // A character's last place is no part of the state, so its box must not depend on that.
+    if (solid.kind === Kind.character) box.copy(solid.bounds).translate(solid.position);
+    else solid.sweptBounds(box);
     if (solid.piece.role) this.volumes.set(solid, box);
     if (solid.kind === Kind.character) {
       this.characters.set(solid, box);
-      this.characterVersion = (this.characterVersion + 1) & VERSION_MASK;
+      this.characterVersion = next(this.characterVersion);
     } else if (solid.tree) {
       this.movers.set(solid, box);
-      this.sceneryVersion = (this.sceneryVersion + 1) & VERSION_MASK;
+      this.sceneryVersion = next(this.sceneryVersion);
     }
   }
 
+  private list(section: Section, isPresent: boolean): void {
+    if (section.prepared.fixed.end > 0) this.fixedVersion = next(this.fixedVersion);
+    const name = section.pieces.length === 1 ? section.pieces[0].name : undefined;
+    if (name === null) return;
+    const list = name === undefined ? this.levels : (this.singles.get(name) ?? []);
+    if (isPresent) insertById(list, section);
+    else removeById(list, section.id);
+    if (name === undefined) return;
+    if (list.length > 0) this.singles.set(name, list);
+    else this.singles.delete(name);
+  }
+
+  private leave(solid: Solid): void {
+    const { role } = solid.piece;
+    if (role) removeById(this.roles.get(role) ?? [], solid.id);
+    this.volumes.delete(solid);
+    this.movers.delete(solid);
+    this.props.remove(solid);
+    this.sceneryVersion = next(this.sceneryVersion);
+  }
+
   private enter(solid: Solid, section: Section): void {
+    solid.reset();
     const { role } = solid.piece;
     if (role && !this.roles.has(role)) this.roles.set(role, []);
     if (role) insertById(this.roles.get(role) as Solid[], solid);
@@ -216,7 +287,7 @@ export class World {
     const found = this.foundSolids;
     const count = solids.find(within, found);
     for (let i = 0; i < count; i++) {
-      if (found[i].kind & kinds && found[i] !== ignored) collectMover(found[i], within, list);
+      if (found[i].kind & kinds && (!ignored || ignored.meets(found[i]))) collectMover(found[i], within, list);
     }
   }
 

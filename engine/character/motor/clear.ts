@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { cos, sin } from '../../maths/portable.ts';
-import { solidAround } from '../../world/collision/contains.ts';
+import { solidsAround } from '../../world/collision/contains.ts';
 import { createHit } from '../../world/collision/hit.ts';
 import { Kind } from '../../world/solid.ts';
 import { clip, slide } from './slide.ts';
@@ -59,7 +59,7 @@ function middleOf(near: Surroundings, feet: Vector3): Vector3 {
 
 /** Triangles alone cannot tell: a capsule well inside a large box touches none. */
 function isEnclosed(near: Surroundings, feet: Vector3): boolean {
-  return solidAround(near.world, middleOf(near, feet)) !== null;
+  return solidsAround(near.world, middleOf(near, feet)).length > 0;
 }
 
 function isInSight(near: Surroundings, feet: Vector3): boolean {

@@ -8,7 +8,7 @@ import type { Pacer } from './pacer.ts';
 import type { Properties } from './schema.ts';
 
 const LIMITS = { triangles: MOST_TRIANGLES, pieces: MOST_PIECES, meshes: MOST_PARTS, keyframes: MOST_KEYFRAMES };
-const VOLUMES: readonly Role[] = ['water', 'checkpoint', 'finish', 'pickup', 'zone'];
+const VOLUMES: readonly Role[] = ['water', 'checkpoint', 'finish', 'pickup', 'zone', 'trigger'];
 /** How a material sounds, where the piece does not say. Any other sounds like stone. */
 const SURFACES: Record<string, string> = {
   wood: 'wood',
@@ -38,6 +38,8 @@ export function contradiction(properties: Properties): [property: keyof Properti
   if (mass && motion) return ['mass', 'a piece has "mass" or "motion", not both'];
   if (mass && isVolume(properties)) return ['mass', `a ${role} is not solid, so it cannot have "mass"`];
   if (mass && solid === false) return ['mass', 'a piece with "mass" must be solid'];
+  if (properties.driven && (mass || motion)) return ['driven', 'a "driven" piece has no "mass" or "motion"'];
+  if (motion?.openedBy && !motion.path?.length) return ['motion', 'a door with "openedBy" needs a "path"'];
   if (hinge && !mass) return ['hinge', 'a piece with a "hinge" needs "mass"'];
   if (role === 'zone' && !zone) return ['role', 'a zone needs "zone", with the tuning that it sets'];
   if (zone && role !== 'zone') return ['zone', `a ${role} cannot be a zone too`];
@@ -50,8 +52,15 @@ export function idleMotion({ motion }: Properties): string | null {
   return isIdle ? '"speed" and "wait" do nothing without a "path"' : null;
 }
 
-export function toMotion({ path = [], speed = 1, wait = 0, spin = [0, 0, 0] }: Properties['motion'] & {}): Motion {
-  return { path, speed, wait, spin, keyframes: null };
+export function toMotion({
+  path = [],
+  speed = 1,
+  wait,
+  spin = [0, 0, 0],
+  openedBy,
+}: Properties['motion'] & {}): Motion {
+  if (openedBy) return { path, speed, wait: wait ?? Infinity, spin, keyframes: null, openedBy };
+  return { path, speed, wait: wait ?? 0, spin, keyframes: null };
 }
 
 function toColor(color: string): string {
@@ -110,6 +119,9 @@ export class Assembly {
       respawn: respawn ? { position: respawn.position, yaw: respawn.yaw ?? 0 } : null,
       required: properties.required ?? role === 'checkpoint',
       zone: zone ? { tuning: zone.tuning, mode: zone.mode ?? 'inside' } : null,
+      driven: properties.driven ?? false,
+      launch: properties.launch ?? null,
+      data: properties.data ?? {},
       look: {
         visible: properties.visible ?? true,
         form,

@@ -1,3 +1,4 @@
+import { rememberLevel } from '../../world/fingerprint.ts';
 import type { Placement } from '../../world/piece.ts';
 import { prepare } from '../../world/prepare.ts';
 import { FileError, quote } from '../text/file-error.ts';
@@ -140,6 +141,7 @@ class Loader {
     const { path, pieces, files, warnings, pacer } = this.assembly;
     const spawn = await this.spawn(given);
     await prepare(pieces, () => pacer.breathe());
+    rememberLevel(pieces);
     this.report(1, 'Ready');
     return {
       spawn,

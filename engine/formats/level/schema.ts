@@ -34,7 +34,15 @@ const motion = z
   .object({
     path: z.array(pointSchema).max(MOST_PATH_POINTS).optional().describe('Offsets from the position, out and back.'),
     speed: z.number().min(0).max(1000).optional().describe('Along the path, in m/s. Default 1.'),
-    wait: seconds.optional().describe('Seconds of rest at each end of the path.'),
+    wait: seconds
+      .optional()
+      .describe('Seconds of rest at each end of the path. A door stays open so long, or else for good.'),
+    openedBy: z
+      .array(word)
+      .min(1)
+      .max(100)
+      .optional()
+      .describe('Makes it a door, which these triggers or shot pieces open.'),
     spin: triple(z.number().min(-3600).max(3600)).optional().describe('Degrees a second added to the rotation.'),
   })
   .meta({ id: 'motion' });
@@ -54,7 +62,17 @@ const zone = z
   .object({ tuning: tuningChangeSchema, mode: z.enum(['inside', 'toggle', 'set']).optional() })
   .meta({ id: 'zone', description: 'Makes the piece a volume that changes the tuning.' });
 
-export const ROLES = ['slide', 'target', 'ladder', 'water', 'checkpoint', 'finish', 'pickup', 'zone'] as const;
+export const ROLES = [
+  'slide',
+  'target',
+  'ladder',
+  'water',
+  'checkpoint',
+  'finish',
+  'pickup',
+  'zone',
+  'trigger',
+] as const;
 
 /** What a piece does: the same in a JSON level and on a glTF node. */
 export const BEHAVIOUR = {
@@ -69,6 +87,8 @@ export const BEHAVIOUR = {
   order: z.number().optional().describe('Checkpoints count from the lowest up.'),
   required: z.boolean().optional().describe('Whether the finish waits for this checkpoint, pickup or target.'),
   zone: zone.optional(),
+  driven: z.boolean().optional().describe('Code moves it.'),
+  launch: triple(z.number().min(-200).max(200)).optional().describe('Throws a character that steps on it, in m/s.'),
 };
 
 const COMMON = {
@@ -77,6 +97,7 @@ const COMMON = {
   rotation: triple(degreesSchema).meta({ id: 'angles' }).optional().describe('Euler angles in degrees, in order YXZ.'),
   ...BEHAVIOUR,
   respawn: placement.optional().describe('Where a checkpoint puts the character back.'),
+  data: z.record(z.string(), z.unknown()).optional().describe("The maker's own properties."),
   material: z.enum(MATERIALS).meta({ id: 'material' }).optional(),
   color: z
     .string()
@@ -101,7 +122,7 @@ const vertices = numbers
   .refine((list) => list.every((value) => Math.abs(value) <= FARTHEST), `must lie within ${FARTHEST} m`);
 const stretch = z.union([factor, triple(z.number().min(-1e6).max(1e6))], { error: 'must be above 0, or [x, y, z]' });
 
-const piece = z.discriminatedUnion('shape', [
+export const pieceSchema = z.discriminatedUnion('shape', [
   z.object({ shape: z.enum(['box', 'ramp']), size, ...COMMON }),
   z.object({ shape: z.enum(['cylinder', 'cone']), size, sides, ...COMMON }),
   z.object({ shape: z.literal('sphere'), size: size.optional(), radius: length.optional(), ...COMMON }),
@@ -131,9 +152,13 @@ export const SETTING = {
     .describe('The slowest time that earns each medal, in seconds.'),
 };
 
-export const levelSchema = z.object({ version: versionSchema, ...SETTING, pieces: z.array(piece).max(MOST_PIECES) });
+export const levelSchema = z.object({
+  version: versionSchema,
+  ...SETTING,
+  pieces: z.array(pieceSchema).max(MOST_PIECES),
+});
 
 export type LevelFile = z.output<typeof levelSchema>;
-export type PieceEntry = z.output<typeof piece>;
+export type PieceEntry = z.output<typeof pieceSchema>;
 export type Properties = z.output<z.ZodObject<typeof COMMON>>;
 export type Setting = z.output<z.ZodObject<typeof SETTING>>;

@@ -1,7 +1,12 @@
+import type { Piece } from '../../world/piece.ts';
 import { boxGeometry, type Geometry, meshGeometry } from '../../world/shapes.ts';
-import type { Assembly } from './assembly.ts';
+import type { Document } from '../text/json.ts';
+import { checkDocument } from '../text/json.ts';
+import { Assembly, contradiction } from './assembly.ts';
+import { Pacer } from './pacer.ts';
 import { coneGeometry, cylinderGeometry, hullGeometry, rampGeometry, sphereGeometry } from './primitives.ts';
 import type { PieceEntry, Properties } from './schema.ts';
+import { pieceSchema } from './schema.ts';
 import { scaled } from './transform.ts';
 
 type ShapeEntry = Exclude<PieceEntry, { shape: 'model' }>;
@@ -63,4 +68,18 @@ export function addShape(assembly: Assembly, entry: ShapeEntry, scale: number, r
   const geometry = geometryOf(entry, scale, refuse);
   assembly.spend('triangles', geometry.indices.length / 3);
   assembly.add(geometry, scaleProperties(entry, scale), entry.shape === 'mesh' && entry.mass ? 'hull' : entry.shape);
+}
+
+/** A piece on its own, written as in a level file. Throws a FileError. */
+export function readPiece(document: Document): Piece {
+  const { value: entry } = checkDocument(document, pieceSchema, 'refuse');
+  const refuse: Refuse = (property, cause) => {
+    throw document.locate([{ path: [property], cause }])[0];
+  };
+  if (entry.shape === 'model') return refuse('shape', 'a model must be loaded first: use loadLevel and addLevel');
+  const fault = contradiction(entry);
+  if (fault) refuse(...fault);
+  const assembly = new Assembly('piece', new Pacer());
+  addShape(assembly, entry, 1, refuse);
+  return assembly.pieces[0];
 }

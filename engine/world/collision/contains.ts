@@ -31,13 +31,10 @@ export function contains(solid: Solid, point: Vector3): boolean {
   return true;
 }
 
-/** The closed, solid piece that a point lies within, if any. Such a piece has a triangle straight above the point. */
-export function solidAround(world: World, point: Vector3): Solid | null {
+/** The closed, solid pieces that a point lies within. Each has a triangle straight above the point. */
+export function solidsAround(world: World, point: Vector3): Solid[] {
   column.set(point, point).expandByScalar(COLUMN_WIDTH).max.y += COLUMN_HEIGHT;
   world.gather(column, above);
-  for (let i = 0; i < above.count; i++) {
-    const solid = world.solid(above.owners[i]);
-    if (solid && solid.piece.shape !== 'mesh' && contains(solid, point)) return solid;
-  }
-  return null;
+  const solids = [...new Set(above.owners.subarray(0, above.count))].map((id) => world.solid(id) as Solid);
+  return solids.filter((solid) => solid.piece.shape !== 'mesh' && contains(solid, point));
 }

@@ -106,8 +106,12 @@ export class Dynamics {
     for (let i = 0; i < props.length; i++) {
       const prop = props[i];
       const { state, solid, burden } = prop;
-      solid.lastPosition.copy(solid.position);
-      solid.lastQuaternion.copy(solid.quaternion);
+      if (solid.hasMoved()) {
+        solid.lastPosition.copy(solid.position);
+        solid.lastQuaternion.copy(solid.quaternion);
+        // One that is awake is filed anew after its move.
+        if (state.asleep) this.world.moved(solid);
+      }
       if (burden.distanceToSquared(state.burden) > BURDEN_CHANGE * BURDEN_CHANGE) {
         state.burden.copy(burden);
         prop.disturb();
@@ -131,6 +135,7 @@ export class Dynamics {
   }
 
   private enlist(prop: Prop): void {
+    prop.asWritten = null;
     prop.state.asleep = false;
     prop.isTouching = false;
     prop.isSqueezed = false;

@@ -5,9 +5,9 @@ import type { Prop } from './prop.ts';
 
 /** Metres that any part of a prop may stray from where its touches were found. Far less than their margin. */
 const STRAY = 0.001;
-const MOST_TOUCHES = 12;
+export const MOST_TOUCHES = 12;
 /** Numbers for each touch: its place on the prop (3), its normal (3), and how far along that the level lies. */
-const STRIDE = 7;
+export const TOUCH_STRIDE = 7;
 
 const spot = new Vector3();
 
@@ -21,7 +21,7 @@ export interface KeptTouches {
 }
 
 export function createKeptTouches(): KeptTouches {
-  const touches = new Float64Array(STRIDE * MOST_TOUCHES);
+  const touches = new Float64Array(TOUCH_STRIDE * MOST_TOUCHES);
   return { position: new Vector3(), quaternion: new Quaternion(), count: 0, touches };
 }
 
@@ -38,9 +38,9 @@ export function keepTouches(prop: Prop, { list, count }: Touches): void {
   kept.quaternion.copy(prop.solid.quaternion);
   for (let i = 0; i < count; i++) {
     const { point, normal, gap } = list[i];
-    writeVector(prop.solid.toLocal(spot.copy(point)), kept.touches, STRIDE * i);
-    writeVector(normal, kept.touches, STRIDE * i + 3);
-    kept.touches[STRIDE * i + 6] = normal.dot(point) - gap;
+    writeVector(prop.solid.toLocal(spot.copy(point)), kept.touches, TOUCH_STRIDE * i);
+    writeVector(normal, kept.touches, TOUCH_STRIDE * i + 3);
+    kept.touches[TOUCH_STRIDE * i + 6] = normal.dot(point) - gap;
   }
 }
 
@@ -51,7 +51,7 @@ export function recallTouches(prop: Prop, touches: Touches): boolean {
   const turned = 2 * Math.sqrt(Math.max(0, 1 - prop.solid.quaternion.dot(kept.quaternion) ** 2));
   if (kept.position.distanceTo(prop.body.position) + turned * prop.reach > STRAY) return false;
   touches.count = 0;
-  for (let at = 0; at < STRIDE * kept.count; at += STRIDE) {
+  for (let at = 0; at < TOUCH_STRIDE * kept.count; at += TOUCH_STRIDE) {
     const touch = touches.next();
     prop.solid.toWorld(readVector(touch.point, kept.touches, at));
     touch.gap = readVector(touch.normal, kept.touches, at + 3).dot(touch.point) - kept.touches[at + 6];

@@ -2,6 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { fromAngles, slerp } from '../../maths/rotation.ts';
 import { TICKS_PER_SECOND, type Triple } from '../../maths/units.ts';
 import type { Keyframes, Motion, Piece } from '../piece.ts';
+import type { Solid } from '../solid.ts';
 
 const angles: Triple = [0, 0, 0];
 const from = new Vector3();
@@ -9,12 +10,38 @@ const to = new Vector3();
 const turn = new Quaternion();
 const nextTurn = new Quaternion();
 
+/** Tells a moving piece where to go. */
+export interface Track {
+  readonly position: Vector3;
+  readonly quaternion: Quaternion;
+  /** What it remembers. Without any, its place follows from the tick alone. */
+  readonly state: object | null;
+  /** Sets `position` and `quaternion`. A track with a state is asked once for each tick. */
+  seek(tick: number): void;
+}
+
+/** A piece that goes where code sends it. */
+export class DrivenTrack implements Track {
+  readonly position: Vector3;
+  readonly quaternion: Quaternion;
+  readonly state: object;
+
+  constructor({ position, quaternion }: Solid) {
+    this.position = position.clone();
+    this.quaternion = quaternion.clone();
+    this.state = { position: this.position, quaternion: this.quaternion };
+  }
+
+  seek(): void {}
+}
+
 /** Where a moving piece is at any tick. Nothing accumulates, so it never drifts and has no state to save. */
-export class Timetable {
+export class Timetable implements Track {
+  readonly state: object | null = null;
   readonly position = new Vector3();
   readonly quaternion = new Quaternion();
   private readonly piece: Piece;
-  private readonly motion: Motion;
+  protected readonly motion: Motion;
   private readonly points: Triple[];
   /** Metres along the path at each of its points. */
   private readonly distances: Float64Array;
@@ -32,7 +59,6 @@ export class Timetable {
     }
   }
 
-  /** Sets `position` and `quaternion`. */
   seek(tick: number): void {
     const { spin, keyframes } = this.motion;
     const { position, rotation } = this.piece;
@@ -56,17 +82,18 @@ export class Timetable {
     this.quaternion.multiply(turn).normalize();
   }
 
-  /** Waits at the start, travels out, waits at the end and travels back. */
-  private travel(tick: number): void {
+  /** Metres along a path of this length. It waits at the start, travels out, waits at the end and travels back. */
+  protected progress(tick: number, length: number): number {
     const { speed, wait } = this.motion;
-    const length = this.distances[this.distances.length - 1];
-    this.cursor = 0;
-    if (length > 0 && speed > 0) {
-      const half = wait + length / speed;
-      const phase = (tick / TICKS_PER_SECOND) % (2 * half);
-      const gone = Math.max(0, (phase < half ? phase : phase - half) - wait) * speed;
-      this.cursor = phase < half ? gone : length - gone;
-    }
+    if (!(length > 0 && speed > 0)) return 0;
+    const half = wait + length / speed;
+    const phase = (tick / TICKS_PER_SECOND) % (2 * half);
+    const gone = Math.max(0, (phase < half ? phase : phase - half) - wait) * speed;
+    return phase < half ? gone : length - gone;
+  }
+
+  private travel(tick: number): void {
+    this.cursor = this.progress(tick, this.distances[this.distances.length - 1]);
     const leg = this.locate(this.distances);
     to.fromArray(this.points[Math.min(leg + 1, this.points.length - 1)]);
     this.position.add(from.fromArray(this.points[leg]).lerp(to, this.cursor));
@@ -84,5 +111,24 @@ export class Timetable {
     const span = low + 1 < marks.length ? marks[low + 1] - marks[low] : 0;
     this.cursor = span > 0 ? Math.max(0, (this.cursor - marks[low]) / span) : 0;
     return low;
+  }
+}
+
+/** A door. It travels to the end of its path when it is opened, and comes back once its `wait` is over. */
+export class DoorTrack extends Timetable {
+  override readonly state = { isOpening: false, travelled: 0, waitedTicks: 0 };
+
+  open(): void {
+    this.state.isOpening = true;
+    this.state.waitedTicks = 0;
+  }
+
+  protected override progress(_: number, length: number): number {
+    const { state, motion } = this;
+    if (state.isOpening && state.travelled === length && motion.wait < Infinity)
+      state.isOpening = state.waitedTicks++ <= motion.wait * TICKS_PER_SECOND;
+    const step = ((state.isOpening ? 1 : -1) * motion.speed) / TICKS_PER_SECOND;
+    state.travelled = Math.min(length, Math.max(0, state.travelled + step));
+    return state.travelled;
   }
 }

@@ -1,8 +1,8 @@
 import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../maths/units.ts';
-import type { Motion } from '../piece.ts';
 import type { Solid } from '../solid.ts';
-import { Timetable } from './motion.ts';
+import type { Track } from './motion.ts';
+import { DoorTrack, DrivenTrack, Timetable } from './motion.ts';
 
 /** Metres. What lies this near a piece may be resting on it. */
 const NEAR = 0.01;
@@ -13,7 +13,7 @@ const box = new Box3();
 const corner = new Vector3();
 const velocity = new Vector3();
 
-/** A piece that follows its timetable. Its next place is known before it goes there, so props can be told. */
+/** A piece that follows its track. Its next place is known before it goes there, so props can be told. */
 export class Mover {
   /** Its solid's. */
   readonly id: number;
@@ -26,16 +26,19 @@ export class Mover {
   speed = 0.5;
   /** Its angular velocity in the coming move. Set by `measure`. */
   readonly spin = new Vector3();
-  private readonly next: Timetable;
+  /** Where it is about to be. */
+  readonly next: Track;
   private readonly since: number;
   private readonly turn = new Quaternion();
 
   /** Its timetable starts at the tick `since`. */
-  constructor(solid: Solid, motion: Motion, since: number) {
+  constructor(solid: Solid, since: number) {
     this.id = solid.id;
     this.since = since;
     this.solid = solid;
-    this.next = new Timetable(solid.piece, motion);
+    const { piece } = solid;
+    const { motion } = piece;
+    this.next = motion ? new (motion.openedBy ? DoorTrack : Timetable)(piece, motion) : new DrivenTrack(solid);
   }
 
   /** Works out where the piece will be at `tick`. */

@@ -92,6 +92,9 @@ export class Prop {
   /** It touches something, or nearly. */
   isTouching = false;
 
+  /** While it sleeps: what a snapshot holds of it, once one has been taken. */
+  asWritten: Float64Array | null = null;
+
   private readonly shape: Convex | null = null;
 
   constructor(solid: Solid) {
@@ -188,6 +191,7 @@ export class Prop {
 
   /** Wakes it, and keeps it awake for a while. */
   disturb(): void {
+    this.asWritten = null;
     this.state.asleep = false;
     this.state.stillTicks = 0;
   }

@@ -1,16 +1,18 @@
 import { Vec3 } from 'cannon-es';
-import { Vector3 } from 'three';
+import { type Box3, type Quaternion, Vector3 } from 'three';
 import type { Tuning } from '../../tuning/tuning.ts';
-import { insertById, placeOfId } from '../lists.ts';
+import { insertById, placeOfId, removeById } from '../lists.ts';
 import { Kind, type Solid } from '../solid.ts';
+import type { TapeReader, TapeWriter } from '../tape.ts';
 import type { World } from '../world.ts';
 import type { Pusher } from './character-proxy.ts';
 import { CharacterProxy } from './character-proxy.ts';
 import { Dynamics } from './dynamics.ts';
+import { DoorTrack } from './motion.ts';
 import { Mover } from './mover.ts';
 import { Neighbours } from './neighbours.ts';
 import { NOBODY, Prop } from './prop.ts';
-import { restoreProp, type SavedProp, saveProp } from './saved.ts';
+import { readPlaces, readProp, writePlaces, writeProp } from './prop-state.ts';
 
 /** m/s. The most that a knock adds to a prop's speed, however light it is. */
 const FASTEST_KNOCK = 7;
@@ -23,18 +25,14 @@ const impulse = new Vec3();
 const arm = new Vec3();
 const spot = new Vector3();
 
-export interface SavedProps {
-  tick: number;
-  props: SavedProp[];
-}
-
 /** Everything in a level that moves and is no character: pieces on a timetable, and props. */
 export class Props {
   tick = 0;
   private readonly world: World;
   private readonly tuning: Tuning;
-  private readonly movers: Mover[] = [];
-  private readonly props: Prop[] = [];
+  readonly movers: Mover[] = [];
+  readonly props: Prop[] = [];
+  private readonly doors: Mover[] = [];
   private readonly proxies: CharacterProxy[] = [];
   private readonly neighbours = new Neighbours();
   private readonly dynamics: Dynamics;
@@ -51,11 +49,64 @@ export class Props {
       const prop = new Prop(solid);
       insertById(this.props, prop);
       this.neighbours.file(prop);
-    } else if (solid.piece.motion) {
-      const mover = new Mover(solid, solid.piece.motion, since);
+    } else if (solid.kind === Kind.moving) {
+      const mover = new Mover(solid, since);
       insertById(this.movers, mover);
-      this.place(mover);
+      if (mover.next instanceof DoorTrack) insertById(this.doors, mover);
+      if (!mover.next.state) this.place(mover);
     }
+  }
+
+  remove({ id }: Solid): void {
+    const prop = removeById(this.props, id);
+    const mover = removeById(this.movers, id);
+    removeById(this.doors, id);
+    if (prop) this.neighbours.delete(prop);
+    if (mover) this.dynamics.forget(mover);
+  }
+
+  removeCharacter({ id }: Pusher): void {
+    removeById(this.proxies, id);
+  }
+
+  /** Wakes the props in a box, where something has come or gone. */
+  disturb(box: Box3): void {
+    const { neighbours } = this;
+    for (let i = neighbours.near(box) - 1; i >= 0; i--) {
+      neighbours.found[i].disturb();
+      neighbours.found[i].state.kept.count = 0;
+    }
+  }
+
+  activate(solid: Solid): void {
+    const { name } = solid.piece;
+    for (const { solid: door, next } of this.doors) {
+      // A level that is added twice has every name twice, so a door heeds the piece of its own level.
+      const section = this.world.sectionOf(door.id);
+      const own = section?.prepared.names.get(name ?? '');
+      const isNamed =
+        door.piece.motion?.openedBy?.includes(name ?? '') && (own === undefined || section?.solidAt(own) === solid);
+      if (isNamed || door === solid) (next as DoorTrack).open();
+    }
+  }
+
+  /** Puts a prop somewhere, as a saved game has it. */
+  put(prop: Prop, position: Vector3, quaternion: Quaternion): void {
+    const { solid, state } = prop;
+    solid.lastPosition.copy(solid.position.copy(position));
+    solid.lastQuaternion.copy(solid.quaternion.copy(quaternion));
+    prop.placeBody();
+    prop.disturb();
+    state.memoryCount = state.kept.count = 0;
+    state.pusher = NOBODY;
+    this.neighbours.file(prop);
+    this.world.moved(solid);
+  }
+
+  /** Sets the time, and puts every piece that follows a timetable where it then is. */
+  seek(tick: number): void {
+    this.tick = tick;
+    for (const mover of this.movers) if (!mover.next.state) this.place(mover);
   }
 
   addCharacter(actor: Pusher): void {
@@ -72,8 +123,9 @@ export class Props {
       this.dynamics.step(movers, proxies);
     }
     for (let i = 0; i < movers.length; i++) {
+      const wasMoving = movers[i].solid.hasMoved();
       movers[i].advance();
-      if (movers[i].moves) this.world.moved(movers[i].solid);
+      if (movers[i].moves || wasMoving) this.world.moved(movers[i].solid);
     }
   }
 
@@ -88,6 +140,16 @@ export class Props {
     prop.state.pusher = NOBODY;
   }
 
+  /** Adds a velocity. A hinged prop takes what its hinge allows of it. */
+  push(prop: Prop, velocity: Vector3): void {
+    const { body, solid, bulk } = prop;
+    const { x, y, z } = solid.toWorld(spot.copy(bulk.centre));
+    arm.set(x, y, z).vsub(body.position, arm);
+    body.applyImpulse(impulse.set(velocity.x, velocity.y, velocity.z).scale(body.mass, impulse), arm);
+    prop.disturb();
+    prop.state.pusher = NOBODY;
+  }
+
   /** Whether a character with this tuning is strong enough to push a solid out of its way. */
   givesWay(solid: Solid, tuning: Tuning): boolean {
     const prop = this.propOf(solid);
@@ -97,21 +159,37 @@ export class Props {
     return resistance < tuning.pushForce;
   }
 
-  save(): SavedProps {
-    return { tick: this.tick, props: this.props.map(saveProp) };
+  write(tape: TapeWriter): void {
+    tape.number(this.tick);
+    for (const { solid, next } of this.movers) {
+      if (!next.state) continue;
+      writePlaces(tape, solid);
+      tape.fixed(next.state);
+    }
+    for (const prop of this.props) writeProp(tape, prop);
   }
 
-  restore(saved: SavedProps): void {
-    this.tick = saved.tick;
-    for (const mover of this.movers) this.place(mover);
-    for (const [index, prop] of this.props.entries()) {
-      restoreProp(prop, saved.props[index]);
+  read(tape: TapeReader): void {
+    this.seek(tape.count(Number.MAX_SAFE_INTEGER));
+    for (const { solid, next } of this.movers) {
+      if (!next.state) continue;
+      readPlaces(tape, solid);
+      tape.fixed(next.state);
+      this.world.moved(solid);
+    }
+    for (const prop of this.props) {
+      if (!readProp(tape, prop)) continue;
       this.neighbours.file(prop);
       this.world.moved(prop.solid);
     }
   }
 
-  private propOf(solid: Solid | null): Prop | null {
+  moverOf(solid: Solid): Mover | null {
+    const mover = this.movers[placeOfId(this.movers, solid.id)];
+    return mover?.solid === solid ? mover : null;
+  }
+
+  propOf(solid: Solid | null): Prop | null {
     if (solid?.kind !== Kind.prop) return null;
     const prop = this.props[placeOfId(this.props, solid.id)];
     return prop?.solid === solid ? prop : null;

@@ -39,13 +39,11 @@ export function yard(pieces: Piece[], changes: Partial<Tuning> = {}) {
         each?.();
       }
     },
-    allAsleep: () => props.save().props.every(({ state }) => state.asleep),
+    allAsleep: () => props.props.every(({ state }) => state.asleep),
     /** Sets a prop going. It must be the level's only one, or its place among the props given. */
     launch(velocity: Triple, index = 0) {
-      const saved = props.save();
-      saved.props[index].body.splice(3, 3, ...velocity);
-      Object.assign(saved.props[index].state, { asleep: false, stillTicks: 0 });
-      props.restore(saved);
+      props.props[index].body.velocity.set(...velocity);
+      props.props[index].disturb();
     },
   };
 }
