@@ -52,7 +52,7 @@ const pieceState = z.object({
 });
 
 /** The built-in systems' states are checked here. A maker's need only keep the types that `createState` gives. */
-const systems = z.looseObject({
+const builtInSystems = z.looseObject({
   gun: z.object({ drawn: z.boolean(), out: share, raised: share, ticksSinceShot: ticks }).optional(),
   course: z
     .object({ ticks, splits: z.array(ticks), pickups: ticks, targets: ticks, finished: z.boolean(), missing: ticks })
@@ -83,7 +83,8 @@ const characterState = placement.extend({
   overrides: tuningChangeSchema,
   taken: z.array(id).max(MOST_ITEMS),
   touching: z.array(id).max(MOST_ITEMS),
-  systems,
+  // Piped, or the reader would drop a maker's systems as unknown properties.
+  systems: json.pipe(builtInSystems),
 });
 
 export const savedGameSchema = z.object({

@@ -35,7 +35,7 @@ export function toTriple(what: string, point: Point, most = FARTHEST): Triple {
   return triple;
 }
 
-export function toNumber(what: string, value: number): number {
+function toNumber(what: string, value: number): number {
   if (!Number.isFinite(value)) throw new RangeError(`${what} is a finite number.`);
   return value;
 }

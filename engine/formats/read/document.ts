@@ -2,7 +2,7 @@ import { FileError } from '../text/file-error.ts';
 import type { Document } from '../text/json.ts';
 
 /** A copy as JSON would have it. Vectors and typed arrays become lists, and a maker's `data` stays the object that it is. */
-export function asJson(value: object): unknown {
+function asJson(value: object): unknown {
   const data: unknown[] = [];
   const text = JSON.stringify(value, (key, item) => {
     if (key === 'data' && typeof item === 'object' && item !== null) return [data.push(item) - 1];

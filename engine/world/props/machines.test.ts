@@ -163,14 +163,14 @@ describe('saving', () => {
     const [first, second] = [yard(heap()), yard(heap())];
     for (const seconds of [0, 0.7, 1.1, 2]) {
       first.run(seconds);
-      const saved = first.props.save();
+      const saved = first.save();
       first.run(1.5);
-      const expected = first.props.save();
-      first.props.restore(saved);
-      second.props.restore(saved);
+      const expected = first.save();
+      first.restore(saved);
+      second.restore(saved);
       first.run(1.5, () => second.props.step());
-      expect(first.props.save()).toEqual(expected);
-      expect(second.props.save()).toEqual(expected);
+      expect(first.save()).toEqual(expected);
+      expect(second.save()).toEqual(expected);
     }
   });
 });

@@ -4,6 +4,7 @@ import { box } from '../../../testing/pieces.ts';
 import { createTuning, type Tuning } from '../../../tuning/tuning.ts';
 import type { Piece } from '../../piece.ts';
 import { createPiece, meshGeometry } from '../../shapes.ts';
+import { TapeReader, TapeWriter } from '../../tape.ts';
 import { World } from '../../world.ts';
 
 export const crate = (position: Triple, more: Partial<Piece> = {}) => box(position, [1, 1, 1], { mass: 20, ...more });
@@ -39,6 +40,12 @@ export function yard(pieces: Piece[], changes: Partial<Tuning> = {}) {
         each?.();
       }
     },
+    save() {
+      const tape = new TapeWriter(world);
+      props.write(tape);
+      return tape.numbers.slice(0, tape.length);
+    },
+    restore: (numbers: Float64Array) => props.read(new TapeReader(world, numbers)),
     allAsleep: () => props.props.every(({ state }) => state.asleep),
     /** Sets a prop going. It must be the level's only one, or its place among the props given. */
     launch(velocity: Triple, index = 0) {
