@@ -8,6 +8,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Figures> }>> = {
   tick: () => import('./tick.ts'),
   pose: () => import('./pose.ts'),
   props: () => import('./props.ts'),
+  world: () => import('./world.ts'),
   render: () => import('./render.ts'),
 };
 

@@ -75,8 +75,11 @@ test('the library installs from npm pack, and runs the Node example', async () =
 
 test('the examples and the manual’s programs type-check against it, and print what the manual says', async () => {
   const project = join(top, 'packed');
-  const programs = [...readFileSync(join(ROOT, 'docs/library.md'), 'utf8').matchAll(/```ts\n(import [^`]*)```/g)];
-  expect(programs.length).toBeGreaterThanOrEqual(3);
+  const manual = ['library', 'extending', 'world']
+    .map((page) => readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'))
+    .join('');
+  const programs = [...manual.matchAll(/```ts\n(import [^`]*)```/g)];
+  expect(programs.length).toBeGreaterThanOrEqual(5);
   for (const [i, [, text]] of programs.entries()) writeFileSync(join(project, `manual-${i}.ts`), text);
   const wrong = "import { createCommand } from 'surefoot';\n// @ts-expect-error\ncreateCommand().forward = 'fast';";
   writeFileSync(join(project, 'wrong.ts'), wrong);

@@ -1,8 +1,7 @@
 import { Vector3 } from 'three';
 import type { Actor, Hit, System } from '../character/toolkit.ts';
-import { createHit } from '../character/toolkit.ts';
+import { createHit, Kind } from '../character/toolkit.ts';
 import { DEGREE, lookDirection, TICK, wrapAngle, yawOf } from '../maths/index.ts';
-import { Kind } from '../world/solid.ts';
 
 /** Seconds to draw or put away, and to get the gun out of the way of a move that needs the hands or tumbles. */
 const DRAW_SECONDS = 0.3;

@@ -119,9 +119,9 @@ export class Roster {
 
   /** Throws a FileError. */
   createPiece(id: number, entry: object, since: number): Section {
-    const document = documentOf('piece', entry);
-    const section = new Section(id, [readPiece(document)], null, since);
-    this.entries.set(section, document.value as object);
+    const given = documentOf('piece', entry);
+    const section = new Section(id, [readPiece(given)], null, since);
+    this.entries.set(section, given.value as object);
     return section;
   }
 

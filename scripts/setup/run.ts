@@ -1,7 +1,7 @@
 import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
+import { constants, homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -36,4 +36,9 @@ export async function command(body: () => Promise<number>): Promise<void> {
     console.error(error instanceof SetupError ? error.message : error);
     process.exitCode = 1;
   }
+}
+
+/** Where a download is kept, for every checkout of this user's. */
+export function cacheFolder(name: string): string {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'surefoot', name);
 }

@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { ASSEMBLED_VERSION, assembleRuntime } from './assemble-runtime.ts';
-import { ROOT, SetupError } from './run.ts';
+import { cacheFolder, ROOT, SetupError } from './run.ts';
 import { ensureSystemPackages } from './system-packages.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
@@ -38,7 +37,7 @@ function download(): string | null {
 }
 
 function assembledFolder(): string {
-  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'surefoot', `electron-${ASSEMBLED_VERSION}`);
+  return cacheFolder(`electron-${ASSEMBLED_VERSION}`);
 }
 
 function assembled(): string | null {
