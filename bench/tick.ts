@@ -1,6 +1,6 @@
 import type { Triple } from '../engine/internal.ts';
 import { type Command, createCommand, type Model, maths, Simulation } from '../engine/node.ts';
-import type { Layout } from '../engine/testing/index.ts';
+import { box, type Layout } from '../engine/testing/index.ts';
 import { characterAt } from '../scripts/characters.ts';
 import { allocatedBytes, alternate, type Lap, round } from './measure.ts';
 import { terrain, terrainHeight } from './motor/tracks.ts';
@@ -10,6 +10,7 @@ const CROWD = 100;
 const SPACING = 6;
 const LAP_TICKS = 2 * maths.TICKS_PER_SECOND;
 const LAPS = 15;
+const THRONG_TICKS = 10;
 
 const level: Layout = { spawn: { position: [0, 1, 0], yaw: 0 }, pieces: terrain(0.5).pieces };
 
@@ -85,7 +86,42 @@ function compare(model: Model | null): Record<string, number> {
   };
 }
 
+/** Capsules 1.5 m apart on a floor, whose circles cross, so that they keep meeting. */
+function throng(count: number): Lap {
+  const simulation = new Simulation({ ...level, pieces: [box([0, -0.5, 0], [400, 1, 400])] });
+  const row = Math.ceil(Math.sqrt(count));
+  const commands = Array.from({ length: count }, (_, index) => {
+    const position: Triple = [1.5 * (index % row), 0, 1.5 * Math.floor(index / row)];
+    simulation.addCharacter({ start: { position, yaw: (index * 137.5) % 360 } });
+    return COMMANDS[0];
+  });
+  return () => () => {
+    for (let tick = 0; tick < THRONG_TICKS; tick++) simulation.step(commands);
+  };
+}
+
+/** A teleport into the middle of a 6 m cube, in a level with other pieces far off. */
+function teleportAmong(count: number): Lap {
+  const far = Array.from({ length: count }, (_, i) =>
+    box([100 + 2 * (i % 250), 0, 2 * Math.floor(i / 250)], [1, 1, 1]),
+  );
+  const character = new Simulation({ ...level, pieces: [box([0, 0, 0], [6, 6, 6]), ...far] }).addCharacter();
+  return () => () => character.teleport([0, -1, 0]);
+}
+
+function scaling(): Record<string, number> {
+  const ticks = alternate({ small: throng(100), medium: throng(1000), large: throng(5000) }, 5);
+  const teleports = alternate({ few: teleportAmong(500), many: teleportAmong(49_000) }, LAPS);
+  return {
+    hundred: round(ticks.small / THRONG_TICKS),
+    thousandOverHundred: round(ticks.medium / ticks.small),
+    fiveThousandOverThousand: round(ticks.large / ticks.medium),
+    teleportAmong500: round(teleports.few),
+    teleportAmong49000Over500: round(teleports.many / teleports.few),
+  };
+}
+
 /** Microseconds for a whole tick: moves, motor, body, camera. */
 export async function run(): Promise<Record<string, unknown>> {
-  return { withBodies: compare(await characterAt(null)), capsulesOnly: compare(null) };
+  return { withBodies: compare(await characterAt(null)), capsulesOnly: compare(null), scaling: scaling() };
 }

@@ -10,10 +10,12 @@ import { EVERYTHING, type Solid } from '../world/solid.ts';
 import { restoreState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { CharacterCollider } from './collider.ts';
+import { Member, movesMeet } from './crowd.ts';
 import { EventLog } from './events.ts';
 import { createEyeState, easeEye, placeEye } from './eye.ts';
 import type { Intent } from './intent.ts';
 import { createIntent } from './intent.ts';
+import { jostle } from './jostle.ts';
 import { startClear } from './motor/clear.ts';
 import { KinematicMotor } from './motor/kinematic-motor.ts';
 import type { Motor } from './motor/motor.ts';
@@ -23,6 +25,7 @@ import { Surroundings } from './motor/surroundings.ts';
 import type { Move, MoveAnimation, MoveState, Tag } from './move.ts';
 import { MoveMachine } from './move-machine.ts';
 import { REGRIP_TICKS } from './moves/hang.ts';
+import { findOwnPlace } from './separate.ts';
 import type { System } from './system.ts';
 import type { TuningLayers } from './tuning-layers.ts';
 import type { Volumes } from './volumes.ts';
@@ -30,6 +33,8 @@ import { trackVolumes } from './volumes.ts';
 
 /** A character that falls this far under the level's lowest point, in metres, respawns. */
 const ABYSS = 15;
+
+const lift = new Vector3();
 
 /** @internal */
 export interface ActorOptions {
@@ -51,7 +56,7 @@ export class Actor {
   /** What is in effect, zones included. */
   readonly tuning: Readonly<Tuning>;
   readonly motor: Motor;
-  /** For rays and sweeps near the character. It sees everything but the character itself. */
+  /** For rays and sweeps near the character. It sees everything but the character itself and, while it crouches, those that lean or stand on it. */
   readonly nearby: TriangleCache;
   /** What others meet of it. */
   readonly solid: Solid;
@@ -78,6 +83,10 @@ export class Actor {
   readonly relations: Relations = { layer: 'default', passesThrough: [], lockable: true };
   /** @internal Counts teleports, so that what follows the character can tell when to cut. */
   teleports = 0;
+  /** @internal */
+  readonly member: Member;
+  /** From `act` to `react` within one tick, so no part of the state. */
+  private mustReact = false;
   private readonly respawning: Placement & { isAsked: boolean };
   private readonly collider: CharacterCollider;
   /** @internal */
@@ -95,7 +104,9 @@ export class Actor {
     this.collider = new CharacterCollider(world, id);
     this.solid = this.collider.solid;
     this.solid.relations = this.relations;
+    this.member = new Member(this, this.collider);
     this.nearby = new TriangleCache(world, EVERYTHING, this.solid);
+    this.nearby.sees = movesMeet;
     this.motor = new (motor === 'rigid' ? RigidMotor : KinematicMotor)(world, tuning.values, this.solid);
     this.intent = createIntent(buttons);
     this.machine = new MoveMachine(this, moves);
@@ -108,6 +119,7 @@ export class Actor {
       intent: this.intent,
       move: this.move,
       velocity: this.velocity,
+      heading: this.member.heading,
       eye: this.eye,
       touching: this.volumes.touching,
       taken: this.taken,
@@ -179,9 +191,15 @@ export class Actor {
     const { motor, tuning } = this;
     const fresh = { ...createMotorState(tuning), height };
     fresh.position.fromArray(position);
-    startClear(new Surroundings(this.world, tuning, fresh, this.solid));
     restoreState(motor.state, fresh);
+    const scenery = new Surroundings(this.world, tuning, fresh, this.solid);
+    scenery.seeSceneryOnly(true);
+    startClear(scenery);
+    findOwnPlace(this.member, scenery);
     motor.place(fresh.position);
+    this.member.heading.set(0, 0, 0);
+    this.placeCollider();
+    this.member.look();
     // A move of no length finds the ground, so that the first tick can already roll or jump.
     if (motor.state.velocity.fromArray(velocity).lengthSq() === 0) motor.fly(0);
     this.machine.reset(this.grounded ? 'stand' : 'air');
@@ -220,7 +238,9 @@ export class Actor {
     const { motor, tuning } = this;
     const trial = { ...createMotorState(tuning), height: motor.state.height };
     trial.position.copy(motor.state.position);
-    startClear(new Surroundings(this.world, tuning, trial, this.solid));
+    const scenery = new Surroundings(this.world, tuning, trial, this.solid);
+    scenery.seeSceneryOnly(true);
+    startClear(scenery);
     if (trial.position.equals(motor.state.position)) return;
     if (this.move.grip.solid) this.letGo();
     motor.place(trial.position);
@@ -256,14 +276,20 @@ export class Actor {
     this.collider.rest();
     this.lastPosition.copy(this.motor.state.position);
     this.wanted.set(0, 0, 0);
+    this.member.look();
     this.machine.step();
-    this.collider.moveTo(this.motor.state, this.tuning);
+    // Its collider stays until `react`: to a rider it is ground, which moves after the characters do.
+    jostle(this.member, this.lastPosition);
+    this.mustReact = true;
   }
 
   /** @internal The second, after they have. */
   react(): void {
     const { motor, move, respawning } = this;
     const { position, ground } = motor.state;
+    if (!this.mustReact) return;
+    this.mustReact = false;
+    this.awaitCarrier();
     motor.follow(move.grip.solid ?? (ground.kind === 'none' ? null : ground.solid));
     if (respawning.isAsked || motor.state.crushed || position.y < this.world.lowest - ABYSS) {
       respawning.isAsked = false;
@@ -287,6 +313,22 @@ export class Actor {
   private letGo(): void {
     this.machine.interrupt();
     this.move.regripTicks = REGRIP_TICKS;
+  }
+
+  /** The character that it stands on reacts first, and takes it along in crouching and standing up. */
+  private awaitCarrier(): void {
+    const { member } = this;
+    const carrier = member.isAlone ? null : member.carrier;
+    carrier?.actor.react();
+    member.look(true);
+    if (!carrier?.collider.growth) return;
+    const { state } = this.motor;
+    const { y } = state.position;
+    this.motor.shift(lift.set(0, carrier.collider.growth, 0));
+    state.stepped += state.position.y - y;
+    this.collider.lifted(state.position.y - y);
+    this.collider.moveTo(state, this.tuning);
+    member.look(true);
   }
 
   /** It has not travelled here, so it touches nothing on the way and takes no rider along. */

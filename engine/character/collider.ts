@@ -24,6 +24,7 @@ export class CharacterCollider {
   private readonly world: World;
   private readonly vertices = new Float64Array(SIDES * 6);
   private readonly tree: Tree;
+  private lastHeight = 0.5;
   private radius = 0.5;
   private height = 0.5;
 
@@ -38,6 +39,18 @@ export class CharacterCollider {
   /** Marks where the character is at the start of a tick, so that a character on its head is carried. */
   rest(): void {
     this.solid.lastPosition.copy(this.solid.position);
+    this.lastHeight = this.height;
+  }
+
+  /** It has been lifted by a character that stood up under it. That gives its own rider height, and no speed. */
+  lifted(height: number): void {
+    this.solid.lastPosition.y += height;
+    this.lastHeight -= height;
+  }
+
+  /** How far its top has risen in this tick by a change of posture. */
+  get growth(): number {
+    return this.height - this.lastHeight;
   }
 
   moveTo(body: { position: Vector3; height: number }, tuning: { radius: number }): void {

@@ -1,5 +1,6 @@
 import type { Command } from '../character/command.ts';
 import { createCommand } from '../character/command.ts';
+import { separate } from '../character/separate.ts';
 import type { World } from '../world/world.ts';
 import type { Character, CharacterEvent } from './character.ts';
 
@@ -19,6 +20,7 @@ export function tick(
   }
   world.props.step();
   for (let i = 0; i < characters.length; i++) characters[i].actor.react();
+  separate(characters);
   for (let i = 0; i < characters.length; i++) {
     characters[i].follow();
     characters[i].actor.runSystems();

@@ -8,8 +8,6 @@ import { SKIN, type Surroundings } from './surroundings.ts';
 
 /** Pushes in one tick. A corner takes two; the rest are for pushes that undo each other. */
 const MOST_PUSHES = 6;
-/** Characters are prisms to each other and capsules to themselves, so they overlap by this much, in radii. */
-const SHOULDER_TO_SHOULDER = 0.1;
 /** An overlap that cannot be undone is borne up to this depth, in radii. Deeper, the character is crushed. */
 const SQUEEZE = 1 / 3;
 /** How far a crushed character may be squeezed out, and how far one that starts in a solid is moved, in radii. */
@@ -27,9 +25,7 @@ const STILL = new Vector3();
 
 function overlaps(near: Surroundings, feet: Vector3): boolean {
   near.cover(feet, STILL);
-  if (!near.overlapsAt(feet)) return false;
-  const { triangle, depth } = near.touch;
-  return near.solidOf(triangle).kind !== Kind.character || depth > near.radius * SHOULDER_TO_SHOULDER;
+  return near.overlapsAt(feet);
 }
 
 /** Pushes the character out of overlaps. Each push is swept, so one solid never forces it through another. */
@@ -62,6 +58,10 @@ function isEnclosed(near: Surroundings, feet: Vector3): boolean {
   return solidsAround(near.world, middleOf(near, feet)).length > 0;
 }
 
+export function isFree(near: Surroundings, feet: Vector3): boolean {
+  return !overlaps(near, feet) && !isEnclosed(near, feet);
+}
+
 function isInSight(near: Surroundings, feet: Vector3): boolean {
   const { position } = near.state;
   return !near.wideCache.raycast(middleOf(near, position), push.subVectors(feet, position), hit);
@@ -76,7 +76,7 @@ function moveToRoom(near: Surroundings, reach: number, mustSee: boolean): boolea
       if (way < 0) candidate.set(0, 1, 0);
       else candidate.set(sin(angle), 0, cos(angle));
       candidate.multiplyScalar(radii * near.radius).add(position);
-      if (overlaps(near, candidate) || isEnclosed(near, candidate)) continue;
+      if (!isFree(near, candidate)) continue;
       if (mustSee && !isInSight(near, candidate)) continue;
       position.copy(candidate);
       return true;

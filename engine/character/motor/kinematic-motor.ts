@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
 import { Region } from '../../world/collision/region.ts';
-import type { Solid } from '../../world/solid.ts';
+import { Kind, type Solid } from '../../world/solid.ts';
 import type { World } from '../../world/world.ts';
 import { carry, yieldToFastSolid } from './carry.ts';
 import { getClear } from './clear.ts';
@@ -10,11 +10,13 @@ import { fly } from './fly.ts';
 import { leaveGround } from './footing.ts';
 import { createMotorState, type Motor, type MotorState } from './motor.ts';
 import { settle } from './settle.ts';
+import { slide } from './slide.ts';
 import { Surroundings } from './surroundings.ts';
 import { walk } from './walk.ts';
 
 const motion = new Vector3();
 const feet = new Vector3();
+const steered = new Vector3();
 const body = new Region();
 const found: Solid[] = [];
 const STILL = new Vector3();
@@ -77,6 +79,20 @@ export class KinematicMotor implements Motor {
     return false;
   }
 
+  shift(by: Vector3): void {
+    const { state, near } = this;
+    near.retune();
+    steered.copy(state.velocity);
+    if (state.ground.kind === 'walkable' && by.y === 0) walk(near, by);
+    else {
+      state.ground.point.y += by.y;
+      near.seeSceneryOnly(true);
+      slide(near, state.position, by);
+      near.seeSceneryOnly(false);
+    }
+    state.velocity.copy(steered);
+  }
+
   follow(held: Solid | null): void {
     const { state, near } = this;
     const support = held ?? this.walkedOff;
@@ -87,12 +103,17 @@ export class KinematicMotor implements Motor {
     const hasGrown = near.radius > state.radius;
     state.radius = near.radius;
     const isCarried = support?.hasMoved() ?? false;
+    near.seeSceneryOnly(true);
     if (support && isCarried) carry(near, support, this.justLanded);
     else if (support) state.inherited.set(0, 0, 0);
-    if (this.meetMovers(support) || isCarried || hasGrown) {
+    const isNearMovers = this.meetMovers(support);
+    near.seeSceneryOnly(false);
+    if (isNearMovers || isCarried || hasGrown || support?.kind === Kind.character) {
       this.resettle();
       feet.copy(state.position);
+      near.seeSceneryOnly(true);
       getClear(near);
+      near.seeSceneryOnly(false);
       if (!feet.equals(state.position)) this.resettle();
     }
     this.walkedOff = null;
@@ -112,8 +133,8 @@ export class KinematicMotor implements Motor {
   /** Returns whether anything that moves is near. Among fixed solids alone, nothing needs looking at again. */
   private meetMovers(support: Solid | null): boolean {
     const { state, near } = this;
-    const { movers, characters } = near.world;
-    if (movers.size === 0 && characters.size < 2) return false;
+    const { movers } = near.world;
+    if (movers.size === 0) return false;
     body.centre.copy(state.position);
     body.centre.y += state.height / 2;
     body.halfSize.x = near.radius;
@@ -121,8 +142,7 @@ export class KinematicMotor implements Motor {
     body.halfSize.z = near.radius;
     const count = movers.find(body.update(), found);
     for (let i = 0; i < count; i++) if (found[i] !== support && found[i].hasMoved()) yieldToFastSolid(near, found[i]);
-    // One of the characters here is this one.
-    return count > 0 || characters.find(body, found) > 1;
+    return count > 0;
   }
 
   private resettle(): void {

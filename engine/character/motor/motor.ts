@@ -48,6 +48,8 @@ export interface Motor {
   place(position: Vector3): void;
   /** Changes the capsule's height, unless there is no room to grow. Returns whether it did. */
   resize(height: number): boolean;
+  /** @internal Moves it by a level or an upright `motion`, which it may use up, as far as there is room. Keeps `velocity`. */
+  shift(motion: Vector3): void;
   /** @internal After pieces and props have moved: rides `support` (the ground, or a held ledge) and gets clear of the rest. */
   follow(support: Solid | null): void;
 }

@@ -7,6 +7,7 @@ import { TriangleCache } from '../../world/collision/triangle-cache.ts';
 import type { TriangleList } from '../../world/collision/triangles.ts';
 import { EVERYTHING, type Solid } from '../../world/solid.ts';
 import type { World } from '../../world/world.ts';
+import { motorMeets } from '../crowd.ts';
 import type { MotorState } from './motor.ts';
 
 /**
@@ -49,8 +50,14 @@ export class Surroundings {
     this.state = state;
     this.nearby = new TriangleCache(world, EVERYTHING, self);
     this.wideCache = new TriangleCache(world, EVERYTHING, self);
+    this.nearby.sees = this.wideCache.sees = motorMeets;
     this.list = this.nearby.list;
     this.retune();
+  }
+
+  /** Scenery carries and shoves a character as if there were no others, so that no other can crush it. */
+  seeSceneryOnly(isOn: boolean): void {
+    this.nearby.isSceneryOnly = this.wideCache.isSceneryOnly = isOn;
   }
 
   /** Takes in the present tuning and height. */

@@ -1,6 +1,7 @@
 import { Box3, type Vector3 } from 'three';
 import { Kind, SCENERY, type Solid } from '../solid.ts';
 import type { World } from '../world.ts';
+import { collectMover } from './collect.ts';
 import { type Hit, reportHit } from './hit.ts';
 import { castRay } from './ray.ts';
 import { Region } from './region.ts';
@@ -11,6 +12,7 @@ import { TriangleList } from './triangles.ts';
 const MARGIN = 0.25;
 
 const needed = new Box3();
+const found: Solid[] = [];
 const touch = createTouch();
 
 /**
@@ -24,6 +26,10 @@ export class TriangleCache {
   readonly region = new Region();
   /** @internal The list's triangles from here on belong to solids that move. */
   fixedCount = 0;
+  /** @internal Which characters it sees, of those that its own solid meets. Answers are kept until one moves. */
+  sees: ((self: Solid | null, other: Solid) => boolean) | null = null;
+  /** @internal While this is set, it sees none. */
+  isSceneryOnly = false;
   private readonly world: World;
   private readonly kinds: number;
   private readonly ignored: Solid | null;
@@ -57,9 +63,15 @@ export class TriangleCache {
       this.sceneryEnd = list.count;
       this.sceneryVersion = world.sceneryVersion;
     }
-    if (kinds & Kind.character && (sceneryChanged || this.characterVersion !== world.characterVersion)) {
+    if (this.isSceneryOnly) {
       list.count = this.sceneryEnd;
-      world.collect(region, list, Kind.character, ignored);
+      this.characterVersion = -1;
+    } else if (kinds & Kind.character && (sceneryChanged || this.characterVersion !== world.characterVersion)) {
+      list.count = this.sceneryEnd;
+      for (let i = 0, count = world.characters.find(region, found); i < count; i++) {
+        const other = found[i];
+        if ((ignored?.meets(other) ?? true) && (this.sees?.(ignored, other) ?? true)) collectMover(other, region, list);
+      }
       this.characterVersion = world.characterVersion;
     }
     return list;

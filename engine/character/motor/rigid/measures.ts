@@ -5,6 +5,7 @@ import type { Tuning } from '../../../tuning/tuning.ts';
 import { TriangleCache } from '../../../world/collision/triangle-cache.ts';
 import { EVERYTHING, type Solid } from '../../../world/solid.ts';
 import type { World } from '../../../world/world.ts';
+import { motorMeets } from '../../crowd.ts';
 import { createMotorState, type MotorState } from '../motor.ts';
 
 /** Longest move between two looks at the floor, in radii: short enough to meet every tread. */
@@ -47,6 +48,7 @@ export class Measures {
     this.tuning = tuning;
     this.state = { ...createMotorState(tuning), lag: 0, knock: new Vector3(), wedged: false };
     this.nearby = new TriangleCache(world, EVERYTHING, self);
+    this.nearby.sees = motorMeets;
   }
 
   /** Takes in the present tuning, height and position. */

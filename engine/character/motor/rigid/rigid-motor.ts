@@ -28,6 +28,7 @@ const planes = new Planes();
 const travel = new Vector3();
 const motion = new Vector3();
 const start = new Vector3();
+const steered = new Vector3();
 const level = new Vector3();
 
 /** A cannon-es body, which props knock back. Rays hold it at its height, and gravity acts only in the air. */
@@ -103,13 +104,23 @@ export class RigidMotor implements Motor {
     return true;
   }
 
+  shift(by: Vector3): void {
+    const { state, measures } = this;
+    measures.open();
+    steered.copy(state.velocity);
+    if (state.ground.kind === 'walkable' && by.y === 0) this.travel(by);
+    else this.drift(by, null);
+    state.velocity.copy(steered);
+    measures.close();
+  }
+
   follow(held: Solid | null): void {
     const { state, measures, hull } = this;
     const { knock, ground } = state;
     const support = held ?? this.walkedOff;
     measures.open();
     ride(measures, support, this.justLanded, motion);
-    if (isMotion(motion)) hull.fly(motion.multiplyScalar(TICKS_PER_SECOND), 0, support);
+    if (isMotion(motion)) this.drift(motion, support);
     if (ground.kind === 'none' && held) knock.set(0, 0, 0);
     if (isMotion(knock)) {
       if (ground.kind === 'none') hull.fly(knock, 0, null);
@@ -131,6 +142,14 @@ export class RigidMotor implements Motor {
     state.touchesCeiling = false;
     state.stepped = 0;
     return state;
+  }
+
+  /** Is moved from outside, against the scenery alone. */
+  private drift(by: Vector3, ignored: Solid | null): void {
+    const { nearby } = this.measures;
+    nearby.isSceneryOnly = true;
+    this.hull.fly(by.multiplyScalar(TICKS_PER_SECOND), 0, ignored);
+    nearby.isSceneryOnly = false;
   }
 
   /** Walks the length of a level vector along the ground. */
