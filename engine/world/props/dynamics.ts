@@ -96,7 +96,6 @@ export class Dynamics {
       awake[i].isBatched = false;
       awake[i].isSearched = false;
       if (awake[i].bounds.max.y < this.world.lowest - LOST_DEPTH) this.bringBack(awake[i]);
-      neighbours.file(awake[i]);
     }
   }
 
@@ -126,7 +125,8 @@ export class Dynamics {
       if (!mover.solid.piece.solid && mover.solid.piece.role !== 'water') continue;
       mover.measure();
       if (mover.solid.piece.solid) this.movers.set(mover, mover.swept);
-      for (let j = mover.moves ? neighbours.near(mover.swept) - 1 : -1; j >= 0; j--) {
+      const mayWake = mover.moves && (this.awakeCount < props.length || !mover.solid.piece.solid);
+      for (let j = mayWake ? neighbours.near(mover.swept) - 1 : -1; j >= 0; j--) {
         const prop = neighbours.found[j];
         if (prop.state.asleep) this.enlist(prop);
         if (!mover.solid.piece.solid) prop.disturb();
@@ -168,6 +168,7 @@ export class Dynamics {
       limitSpeed(batch[i], tuning);
       batch[i].placeSolid();
       world.moved(batch[i].solid);
+      this.neighbours.file(batch[i]);
     }
     sleepStillIslands(batch, batchCount, engine, tuning.gravity);
     this.batchCount = 0;
@@ -234,6 +235,7 @@ export class Dynamics {
     solid.lastQuaternion.copy(solid.quaternion);
     prop.state.memoryCount = 0;
     prop.disturb();
+    this.neighbours.file(prop);
     this.world.moved(solid);
   }
 }
