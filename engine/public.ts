@@ -20,7 +20,7 @@ export type { QueryHit, QueryOptions } from './simulation/queries.ts';
 export type { Rules } from './simulation/rules.ts';
 export { type AddedLevel, Simulation } from './simulation/simulation.ts';
 export type { Figure } from './view/figure.ts';
-export type { SectionDrawing } from './view/pieces.ts';
+export type { SectionDrawing } from './view/sections.ts';
 export { placeSolid } from './view/timeline.ts';
 export { View, type ViewOptions } from './view/view.ts';
 export type { Contact } from './world/collision/hit.ts';

@@ -9,7 +9,7 @@ import type { Tuning } from '../tuning/tuning.ts';
 import { createTuning } from '../tuning/tuning.ts';
 import { rememberLevel } from '../world/fingerprint.ts';
 import { placeOfId } from '../world/lists.ts';
-import type { Layout } from '../world/piece.ts';
+import type { Layout, Marker } from '../world/piece.ts';
 import { Section } from '../world/section.ts';
 import { Kind, Solid } from '../world/solid.ts';
 import { World } from '../world/world.ts';
@@ -52,6 +52,8 @@ export interface InputListener {
 export interface AddedLevel {
   /** Those of its pieces that are still there. */
   readonly pieces: Solid[];
+  /** Its markers, in the world. */
+  readonly markers: Marker[];
   /** Takes all of it out again. A second call does nothing. */
   remove(): void;
 }
@@ -203,6 +205,7 @@ export class Simulation {
     rememberLevel(level.pieces);
     this.#roster.addSection(section);
     return {
+      markers: (level.markers ?? []).map((marker) => section.placedMarker(marker)),
       get pieces() {
         return isHere() ? section.solids : [];
       },

@@ -1,124 +1,142 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DoubleSide,
-  Group,
-  type Material,
-  Mesh,
-  MeshStandardMaterial,
-  type Object3D,
-} from 'three';
-import type { Simulation } from '../simulation/simulation.ts';
-import type { Look } from '../world/look.ts';
+import { BufferAttribute, BufferGeometry, Group, type Material, Mesh, type Object3D } from 'three';
 import type { Piece } from '../world/piece.ts';
 import type { Section } from '../world/section.ts';
 import { Kind, type Solid } from '../world/solid.ts';
-import { PALETTE } from './palette.ts';
+import { mergeSolids } from './merge.ts';
+import type { Supplies } from './supplies.ts';
 import { placeSolid } from './timeline.ts';
 
-/** By a piece's material, or else its role. */
-const COLOURS: Record<string, string | undefined> = {
-  sand: PALETTE.sand,
-  terracotta: PALETTE.terracotta,
-  plaster: PALETTE.ivory,
-  rock: PALETTE.clay,
-  grass: PALETTE.grass,
-  foliage: PALETTE.leaf,
-  wood: PALETTE.wood,
-  metal: PALETTE.steel,
-  ledge: PALETTE.teal,
-  ladder: PALETTE.teal,
-  slide: PALETTE.blue,
-  target: PALETTE.red,
-  water: PALETTE.water,
-  checkpoint: PALETTE.cyan,
-  finish: PALETTE.ivory,
-  pickup: PALETTE.gold,
-};
-const OPACITIES: Record<string, number | undefined> = { water: 0.6, checkpoint: 0.3, finish: 0.3 };
+/** The work of one frame, in meshes. So many vertices count as one more: those that are copied, and a model's own. */
+const SLICE = 400;
+const COPIED_VERTICES = 100;
+const UPLOADED_VERTICES = 1000;
+/** In a section of this many pieces, the plain ones without a name share draw calls. */
+const FEWEST_MERGED = 64;
 
-/** What is drawn for one section of the world. */
-export interface SectionDrawing {
-  /** Called in every frame, with the view's `fraction`. */
-  place(fraction: number): void;
-  /** Called when the view is done with the section. */
-  dispose(): void;
+/** What the plain sections of one view share. */
+export interface Canvas {
+  readonly parent: Object3D;
+  readonly supplies: Supplies;
+  /** The pieces that move or are picked up. No other costs anything in a frame. */
+  readonly live: Map<Solid, Object3D>;
 }
 
-/** Plain objects for a section's pieces: a glTF's own meshes, and for the rest their triangles in one colour. */
-export class PlainPieces implements SectionDrawing {
-  private readonly simulation: Simulation;
-  private readonly objects: Object3D[] = [];
-  private readonly live: { solid: Solid; object: Object3D }[] = [];
-  private readonly materials = new Map<string, Material>();
-  private readonly geometries = new Set<BufferGeometry>();
+function isDrawn({ look, role }: Piece): boolean {
+  return look.visible && role !== 'zone' && role !== 'trigger';
+}
 
-  constructor(section: Section, parent: Object3D, simulation: Simulation) {
-    this.simulation = simulation;
-    for (const solid of section.solids) {
-      const object = this.make(solid.piece, solid.piece.look);
-      if (!object) continue;
-      placeSolid(solid, 1, object);
-      parent.add(object);
-      this.objects.push(object);
-      if (solid.kind !== Kind.fixed || solid.piece.role === 'pickup') this.live.push({ solid, object });
-    }
+/** Plain objects for a section's pieces: a model's own meshes, and for the rest their triangles in one colour. */
+export class PlainPieces {
+  private readonly section: Section;
+  private readonly canvas: Canvas;
+  /** For each piece that is drawn, the way to take it out. */
+  private readonly erasers = new Map<Solid, () => void>();
+  private readonly merged: Mesh[] = [];
+  private readonly job = this.drawAll();
+  /** Pieces before this index have had their turn. */
+  private reached = 0;
+  private spent = 0;
+
+  constructor(section: Section, canvas: Canvas) {
+    this.section = section;
+    this.canvas = canvas;
   }
 
-  place(fraction: number): void {
-    const taken = this.simulation.characters[0]?.actor.taken;
-    for (const { solid, object } of this.live) {
-      placeSolid(solid, fraction, object);
-      if (solid.piece.role === 'pickup') object.visible = !taken?.has(solid.id);
-    }
+  /** Does a frame's share of the drawing. Returns whether that was the last. */
+  drawSome(): boolean {
+    this.spent = 0;
+    return this.job.next().done === true;
   }
 
-  /** In the piece's own frame. Null for one that is not drawn. */
-  private make(piece: Piece, look: Look): Object3D | null {
-    if (!look.visible || piece.role === 'zone') return null;
-    const meshes = look.form === 'model' ? modelMeshes(look) : [new Mesh(shapeOf(piece), this.materialOf(piece, look))];
-    const group = new Group();
-    group.name = piece.name ?? '';
-    for (const mesh of meshes) {
-      mesh.castShadow = !mesh.material.transparent;
-      mesh.receiveShadow = true;
-      this.geometries.add(mesh.geometry);
-      group.add(mesh);
+  setPresent(solid: Solid, isPresent: boolean): void {
+    if (!isPresent) {
+      this.erasers.get(solid)?.();
+      this.erasers.delete(solid);
+    } else if (solid.id - this.section.id < this.reached && !this.erasers.has(solid) && isDrawn(solid.piece)) {
+      Array.from(this.draw(solid));
     }
-    if (look.form === 'model') for (const { material } of look.parts) this.materials.set(material.uuid, material);
-    return group;
   }
 
   dispose(): void {
-    for (const object of this.objects) object.removeFromParent();
-    for (const geometry of this.geometries) geometry.dispose();
-    for (const material of this.materials.values()) {
-      for (const value of Object.values(material)) if (value?.isTexture) value.dispose();
-      material.dispose();
+    // From the last, since three closes the gap in a list of children.
+    for (const erase of [...this.erasers.values()].reverse()) erase();
+    for (const mesh of this.merged) this.canvas.supplies.release(mesh.removeFromParent());
+  }
+
+  private *drawAll(): Generator<void, void> {
+    const { section, canvas } = this;
+    const { pieces, removed } = section;
+    while (this.reached < pieces.length) {
+      const batches = new Map<Material, Solid[]>();
+      let model: Solid | null = null;
+      while (!model && this.reached < pieces.length && this.spent < SLICE) {
+        const index = this.reached++;
+        if (removed.has(index) || !isDrawn(pieces[index])) continue;
+        const solid = section.solidAt(index);
+        const { name, role, look, vertices } = solid.piece;
+        if (look.form === 'model') {
+          model = solid;
+          continue;
+        }
+        this.spent += 1 + vertices.length / 3 / COPIED_VERTICES;
+        if (pieces.length < FEWEST_MERGED || name !== null || role || solid.kind !== Kind.fixed) {
+          Array.from(this.draw(solid));
+          continue;
+        }
+        const material = canvas.supplies.materialOf(solid.piece);
+        if (!batches.get(material)?.push(solid)) batches.set(material, [solid]);
+      }
+      for (const [material, solids] of batches) this.drawTogether(solids, material);
+      // One model may hold a whole town, so it can take several frames.
+      if (model) yield* this.draw(model);
+      if (this.spent >= SLICE && this.reached < pieces.length) yield;
     }
   }
 
-  private materialOf({ role, mass, motion }: Piece, look: Look): Material {
-    const byKind = mass > 0 ? PALETTE.orange : motion ? PALETTE.gold : PALETTE.sandstone;
-    const color = look.color ?? COLOURS[look.material ?? role ?? ''] ?? byKind;
-    const opacity = OPACITIES[role ?? ''] ?? 1;
-    const key = `${color} ${opacity}`;
-    const blending = { opacity, transparent: opacity < 1, depthWrite: opacity === 1 };
-    const material =
-      this.materials.get(key) ?? new MeshStandardMaterial({ color, flatShading: true, side: DoubleSide, ...blending });
-    this.materials.set(key, material);
-    return material;
+  private drawTogether(solids: Solid[], material: Material): void {
+    const { mesh, erasers } = mergeSolids(solids, material);
+    for (const [i, solid] of solids.entries()) this.erasers.set(solid, erasers[i]);
+    this.merged.push(mesh);
+    this.attach(mesh, this.canvas.parent);
   }
-}
 
-function modelMeshes({ parts }: Look): Mesh<BufferGeometry, Material>[] {
-  return parts.map(({ geometry, material, matrix }) => {
-    const mesh = new Mesh(geometry, material);
-    // It may shear, which position, rotation and scale cannot hold.
-    mesh.matrixAutoUpdate = false;
-    mesh.matrix.copy(matrix);
+  /** Draws a piece as an object of its own. It yields where the frame's share is spent. */
+  private *draw(solid: Solid): Generator<void, void> {
+    const { parent, supplies, live } = this.canvas;
+    const { piece } = solid;
+    const group = new Group();
+    const meshes: Mesh[] = [];
+    const erase = (): void => {
+      group.removeFromParent();
+      live.delete(solid);
+      for (const mesh of meshes) supplies.release(mesh);
+    };
+    group.name = piece.name ?? '';
+    placeSolid(solid, 1, group);
+    parent.add(group);
+    this.erasers.set(solid, erase);
+    if (solid.kind !== Kind.fixed || piece.role === 'pickup') live.set(solid, group);
+    if (piece.look.form !== 'model')
+      meshes.push(this.attach(new Mesh(shapeOf(piece), supplies.materialOf(piece)), group));
+    for (const { geometry, material, matrix } of piece.look.parts) {
+      if (this.spent >= SLICE) yield;
+      if (this.erasers.get(solid) !== erase) return;
+      this.spent += 1 + (supplies.has(geometry) ? 0 : geometry.attributes.position.count / UPLOADED_VERTICES);
+      const mesh = new Mesh(geometry, material);
+      // It may shear, which position, rotation and scale cannot hold.
+      mesh.matrixAutoUpdate = false;
+      mesh.matrix.copy(matrix);
+      meshes.push(this.attach(mesh, group));
+    }
+  }
+
+  private attach(mesh: Mesh, parent: Object3D): Mesh {
+    mesh.castShadow = !(mesh.material as Material).transparent;
+    mesh.receiveShadow = true;
+    this.canvas.supplies.hold(mesh);
+    parent.add(mesh);
     return mesh;
-  });
+  }
 }
 
 function shapeOf({ vertices, indices }: Piece): BufferGeometry {

@@ -1,4 +1,4 @@
-import { type Camera, Group, type Mesh, type Object3D, Vector2 } from 'three';
+import { type Camera, Group, type Mesh, type Object3D, Vector2, Vector3 } from 'three';
 import type { Input } from '../input/input.ts';
 import { TICK } from '../maths/units.ts';
 import { checkOptions } from '../simulation/arguments.ts';
@@ -7,7 +7,7 @@ import type { Simulation } from '../simulation/simulation.ts';
 import type { Section } from '../world/section.ts';
 import { CameraTrack } from './camera-track.ts';
 import { Figure } from './figure.ts';
-import { PlainPieces, type SectionDrawing } from './pieces.ts';
+import { type SectionDrawing, Sections } from './sections.ts';
 
 /** After a longer stall, in seconds, time is dropped: catching up would only stall the next frame. */
 const LONGEST_FRAME = 0.25;
@@ -27,6 +27,8 @@ interface Followed {
   figure: Figure | null;
   /** The actor's count when it was last recorded. */
   teleports: number;
+  /** Where it was then. */
+  readonly position: Vector3;
 }
 
 /** A simulation as three.js objects, drawn smoothly between its ticks at any frame rate. */
@@ -36,7 +38,7 @@ export class View {
   /** Game time for each second of real time: below 1 in slow motion, 0 while paused. */
   speed = 1;
   readonly #options: ViewOptions;
-  readonly #sections = new Map<Section, SectionDrawing | null>();
+  #sections: Sections;
   /** By the character's id. */
   readonly #followed = new Map<number, Followed>();
   #simulation: Simulation;
@@ -51,6 +53,7 @@ export class View {
     checkOptions("A view's options", options, ['drawSection', 'dressCharacter']);
     this.#options = options;
     this.#simulation = simulation;
+    this.#sections = this.#watch();
     this.#show();
   }
 
@@ -60,8 +63,9 @@ export class View {
   }
 
   set simulation(simulation: Simulation) {
-    this.#keepOnly(simulation.characters);
+    this.#sections.dispose();
     this.#simulation = simulation;
+    this.#sections = this.#watch();
     this.#ticks = -1;
     this.#owed = 0;
     this.#show();
@@ -80,7 +84,7 @@ export class View {
     if (this.speed === 0) this.#blends = false;
     while (this.#owed >= TICK - ROUNDING) {
       this.#owed -= TICK;
-      if (this.#simulation.ticks !== this.#ticks) this.#record(true);
+      this.#catchUp();
       tick();
       // A game that pauses by not stepping, or that restores a snapshot, has nothing to blend from.
       this.#record(this.#simulation.ticks !== this.#ticks + 1);
@@ -106,7 +110,7 @@ export class View {
     return this.#follow(character).camera.crosshair(character, camera, out);
   }
 
-  /** Null for a character without a model. */
+  /** Null for a character that has no model, or has been removed. */
   figureOf(character: Character): Figure | null {
     return this.#follow(character).figure;
   }
@@ -114,15 +118,20 @@ export class View {
   /** Leaves the scene and frees what it holds on the GPU. The level and the models stay usable. */
   dispose(): void {
     this.object.removeFromParent();
+    this.#sections.dispose();
     this.#keepOnly([]);
   }
 
-  /** Lets go of every section, and of all characters but those with these ids. */
+  #watch(): Sections {
+    const { object } = this;
+    return new Sections(this.#simulation.world, object, (section) => this.#options.drawSection?.(section, object));
+  }
+
+  /** Lets go of all characters but those with these ids. */
   #keepOnly(characters: readonly Character[]): void {
-    for (const drawing of this.#sections.values()) drawing?.dispose();
-    this.#sections.clear();
+    const ids = new Set(characters.map(({ id }) => id));
     for (const [id, { figure }] of this.#followed) {
-      if (characters.some((character) => character.id === id)) continue;
+      if (ids.has(id)) continue;
       figure?.dispose();
       this.#followed.delete(id);
     }
@@ -130,9 +139,13 @@ export class View {
 
   /** Catches up with what was done to a character between ticks: it may be new, wear another model, or be elsewhere. */
   #follow(character: Character): Followed {
-    const { id, model, actor } = character;
-    const followed = this.#followed.get(id) ?? { camera: new CameraTrack(), figure: null, teleports: -1 };
-    this.#followed.set(id, followed);
+    const { id, actor, simulation } = character;
+    // A game may go on looking from a character that it has removed, whose id a restore may have given to another.
+    const isHere = simulation.has(character);
+    const model = isHere ? character.model : null;
+    const known = isHere ? this.#followed.get(id) : undefined;
+    const followed = known ?? { camera: new CameraTrack(), figure: null, teleports: -1, position: new Vector3() };
+    if (isHere) this.#followed.set(id, followed);
     if (model !== (followed.figure?.model ?? null)) {
       followed.figure?.dispose();
       followed.figure = model && new Figure(model, (meshes) => this.#options.dressCharacter?.(meshes, character));
@@ -141,6 +154,7 @@ export class View {
     }
     if (followed.teleports !== actor.teleports) {
       followed.teleports = actor.teleports;
+      followed.position.copy(character.position);
       followed.camera.record(character, true);
       followed.figure?.record(character, true);
       followed.figure?.show(1);
@@ -153,22 +167,28 @@ export class View {
     this.#ticks = this.#simulation.ticks;
     this.#blends = !cut;
     for (const character of this.#simulation.characters) {
-      const { camera, figure } = this.#follow(character);
+      const { camera, figure, position } = this.#follow(character);
+      position.copy(character.position);
       camera.record(character, cut);
       figure?.record(character, cut);
     }
   }
 
-  #show(): void {
-    const simulation = this.#simulation;
-    for (const section of simulation.world.sections) {
-      if (this.#sections.has(section)) continue;
-      const own = this.#options.drawSection?.(section, this.object);
-      this.#sections.set(section, own === undefined ? new PlainPieces(section, this.object, simulation) : own);
+  /** The simulation may have been stepped or restored outside `advance`, even to the tick that it was at. */
+  #catchUp(): void {
+    const { ticks, characters } = this.#simulation;
+    if (ticks !== this.#ticks) this.#record(true);
+    for (const { id, position } of characters) {
+      const followed = this.#followed.get(id);
+      if (followed && !followed.position.equals(position)) followed.teleports = -1;
     }
-    // It was stepped or restored outside `advance`.
-    if (simulation.ticks !== this.#ticks) this.#record(true);
-    for (const drawing of this.#sections.values()) drawing?.place(this.fraction);
-    for (const character of simulation.characters) this.#follow(character).figure?.show(this.fraction);
+  }
+
+  #show(): void {
+    const { characters } = this.#simulation;
+    this.#sections.show(this.#simulation.ticks === this.#ticks ? this.fraction : 1, characters[0]?.actor.taken);
+    this.#catchUp();
+    for (const character of characters) this.#follow(character).figure?.show(this.fraction);
+    if (this.#followed.size > characters.length) this.#keepOnly(characters);
   }
 }

@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import type { Triple } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import type { Look } from './look.ts';
@@ -89,8 +90,19 @@ export interface Placement {
   yaw: number;
 }
 
+/** A named place in a level, for a maker's code. */
+export interface Marker {
+  name: string;
+  position: Vector3;
+  /** Degrees. */
+  yaw: number;
+  /** The maker's own properties. */
+  data: Record<string, unknown>;
+}
+
 /** All that the simulation needs of a level. */
 export interface Layout {
   spawn: Placement;
   pieces: Piece[];
+  markers?: Marker[];
 }

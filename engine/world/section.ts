@@ -1,7 +1,7 @@
 import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
 import { fromAngles } from '../maths/rotation.ts';
 import type { Triple } from '../maths/units.ts';
-import type { Keyframes, Piece, Placement } from './piece.ts';
+import type { Keyframes, Marker, Piece, Placement } from './piece.ts';
 import type { Prepared } from './prepare.ts';
 import { preparedOf } from './prepare.ts';
 import { Solid } from './solid.ts';
@@ -69,6 +69,12 @@ export class Section {
       if (solid.tree || solid.piece.role === 'water') bounds.union(solid.sweptBounds(box));
     }
     return bounds;
+  }
+
+  /** @internal A marker of its level, in the world. */
+  placedMarker(marker: Marker): Marker {
+    const position = marker.position.clone().applyQuaternion(this.quaternion).add(this.position);
+    return { ...marker, position, yaw: marker.yaw + (this.placement?.yaw ?? 0) };
   }
 
   /** The same piece with all that it says of the world turned and moved to the placement. */

@@ -1,13 +1,19 @@
 import type { Look } from '../../world/look.ts';
-import type { Motion, Piece, Role } from '../../world/piece.ts';
+import type { Marker, Motion, Piece, Role } from '../../world/piece.ts';
 import { createPiece, type Geometry } from '../../world/shapes.ts';
 import type { FileError } from '../text/file-error.ts';
 import { tooMany } from './gltf/outline.ts';
-import { MOST_KEYFRAMES, MOST_PARTS, MOST_PIECES, MOST_TRIANGLES } from './limits.ts';
+import { MOST_KEYFRAMES, MOST_MARKERS, MOST_PARTS, MOST_PIECES, MOST_TRIANGLES } from './limits.ts';
 import type { Pacer } from './pacer.ts';
 import type { Properties } from './schema.ts';
 
-const LIMITS = { triangles: MOST_TRIANGLES, pieces: MOST_PIECES, meshes: MOST_PARTS, keyframes: MOST_KEYFRAMES };
+const LIMITS = {
+  triangles: MOST_TRIANGLES,
+  pieces: MOST_PIECES,
+  meshes: MOST_PARTS,
+  keyframes: MOST_KEYFRAMES,
+  markers: MOST_MARKERS,
+};
 const VOLUMES: readonly Role[] = ['water', 'checkpoint', 'finish', 'pickup', 'zone', 'trigger'];
 /** How a material sounds, where the piece does not say. Any other sounds like stone. */
 const SURFACES: Record<string, string> = {
@@ -73,11 +79,12 @@ export class Assembly {
   readonly path: string;
   readonly pacer: Pacer;
   readonly pieces: Piece[] = [];
+  readonly markers: Marker[] = [];
   readonly files = new Set<string>();
   readonly warnings: FileError[] = [];
   /** Each name in use, with how often it has been asked for. */
   readonly names = new Map<string, number>();
-  private readonly spent = { triangles: 0, pieces: 0, meshes: 0, keyframes: 0 };
+  private readonly spent = { triangles: 0, pieces: 0, meshes: 0, keyframes: 0, markers: 0 };
 
   constructor(path: string, pacer: Pacer) {
     this.path = path;
@@ -97,6 +104,11 @@ export class Assembly {
     while (this.names.has(unique)) unique = `${name} ${++count}`;
     this.names.set(unique, 1).set(name, Math.max(count, 1));
     return unique;
+  }
+
+  mark(marker: Marker): void {
+    this.spend('markers', 1);
+    this.markers.push(marker);
   }
 
   /** Adds a piece with every default filled in. Its properties are in metres already. */

@@ -1,4 +1,4 @@
-import type { Layout } from '../../world/piece.ts';
+import type { Layout, Marker } from '../../world/piece.ts';
 
 /** Whatever is left out is the view's to choose. */
 export interface Sky {
@@ -15,6 +15,8 @@ export interface Level extends Layout {
   title: string;
   description: string;
   sky: Sky;
+  /** Its named empties, and the `markers` of its JSON. */
+  markers: Marker[];
   /** The slowest time that earns each medal, in seconds. */
   medals: { gold: number; silver: number; bronze: number } | null;
   /** Every file that was read, to be watched for changes. */

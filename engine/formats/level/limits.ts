@@ -9,6 +9,7 @@ export const MOST_MODEL_BYTES = 1024 * MEGABYTE;
 /** In a whole level, counting every instance. */
 export const MOST_TRIANGLES = 8_000_000;
 export const MOST_PIECES = 50_000;
+export const MOST_MARKERS = 500_000;
 /** Meshes to draw in a whole level, counting every instance. */
 export const MOST_PARTS = 500_000;
 /** Entries in any one of a glTF file's lists, such as its nodes. */

@@ -1,13 +1,16 @@
+import { type Object3D, Vector3 } from 'three';
 import { rememberLevel } from '../../world/fingerprint.ts';
 import type { Placement } from '../../world/piece.ts';
 import { prepare } from '../../world/prepare.ts';
 import { FileError, quote } from '../text/file-error.ts';
 import { checkDocument, type Document, type Locate, parseDocument } from '../text/json.ts';
+import { didYouMean } from '../text/suggest.ts';
 import { Assembly, contradiction, idleMotion } from './assembly.ts';
 import type { Level } from './level.ts';
 import { MOST_JSON_BYTES } from './limits.ts';
 import { type LevelModel, readModel } from './model/model.ts';
 import { addModel } from './model/place.ts';
+import { readScene } from './model/scene.ts';
 import { Pacer } from './pacer.ts';
 import { type LevelFile, levelSchema, type Setting } from './schema.ts';
 import { addShape, scaleProperties } from './shape-piece.ts';
@@ -45,10 +48,13 @@ class Loader {
     this.models = options.models ?? new Map();
   }
 
-  async fromModel(): Promise<Level> {
-    const model = await this.model(this.assembly.path);
+  /** From the file, or from a three.js scene in its place. */
+  async fromModel(scene?: Object3D): Promise<Level> {
+    const { path, pacer } = this.assembly;
+    const model = scene ? this.use(await readScene(path, scene, pacer)) : await this.model(path);
     const scale = scaled([1, 1, 1], this.options.scale ?? 1);
     const spawn = await addModel(this.assembly, model, {}, scale, (share) => this.built(0.5 + share / 2));
+    this.checkDoors();
     return this.finish(model.setting, spawn);
   }
 
@@ -57,7 +63,10 @@ class Loader {
     const { value: file, warnings } = checkDocument(document, levelSchema);
     this.assembly.warnings.push(...warnings);
     const scale = (file.scale ?? 1) * (this.options.scale ?? 1);
+    for (const { name, position, yaw = 0, data = {} } of file.markers ?? [])
+      this.assembly.mark({ name, position: new Vector3(...scaled(position, scale)), yaw, data });
     const modelSpawn = await this.addPieces(file, scale, document.locate);
+    this.checkDoors(file, document.locate);
     const spawn = file.spawn && { position: scaled(file.spawn.position, scale), yaw: file.spawn.yaw ?? 0 };
     return this.finish(file, spawn ?? modelSpawn);
   }
@@ -75,7 +84,10 @@ class Loader {
   private async model(path: string): Promise<LevelModel> {
     const reading = this.models.get(path) ?? readModel(this.source, path, this.options.signal);
     this.models.set(path, reading);
-    const model = await reading;
+    return this.use(await reading);
+  }
+
+  private use(model: LevelModel): LevelModel {
     const { files, warnings } = this.assembly;
     for (const file of model.files) files.add(file);
     if (warnings.length < MOST_WARNINGS) warnings.push(...model.warnings.slice(0, MOST_WARNINGS));
@@ -123,6 +135,21 @@ class Loader {
     return spawn;
   }
 
+  /** Only a warning, since code may add the missing piece later. */
+  private checkDoors(file?: LevelFile, locate?: Locate): void {
+    const { path, pieces, warnings } = this.assembly;
+    const names = new Set(pieces.flatMap(({ name }) => name ?? []));
+    for (const { name: door, motion } of pieces) {
+      for (const name of motion?.openedBy ?? []) {
+        if (names.has(name) || warnings.length >= MOST_WARNINGS) continue;
+        const cause = `"openedBy" names ${quote(name)}, which is no piece of this level${didYouMean(name, names)}`;
+        const index = file?.pieces.findIndex((entry) => entry.motion?.openedBy === motion?.openedBy) ?? -1;
+        if (!locate || index < 0) warnings.push(new FileError(path, `node ${quote(door ?? '')}: ${cause}`));
+        else warnings.push(...locate([{ path: ['pieces', index, 'motion'], cause: `pieces[${index}]: ${cause}` }]));
+      }
+    }
+  }
+
   private async spawn(given: Placement | null): Promise<Placement> {
     const { path, pieces, warnings, pacer } = this.assembly;
     if (!pieces.some(({ solid }) => solid)) {
@@ -138,7 +165,7 @@ class Loader {
   }
 
   private async finish(setting: Setting, given: Placement | null): Promise<Level> {
-    const { path, pieces, files, warnings, pacer } = this.assembly;
+    const { path, pieces, markers, files, warnings, pacer } = this.assembly;
     const spawn = await this.spawn(given);
     await prepare(pieces, () => pacer.breathe());
     rememberLevel(pieces);
@@ -146,6 +173,7 @@ class Loader {
     return {
       spawn,
       pieces,
+      markers,
       title: setting.title ?? fileNameOf(path).replace(/\.[^.]*$/, ''),
       description: setting.description ?? '',
       sky: setting.sky ?? {},
@@ -159,6 +187,11 @@ class Loader {
 /** Builds a level from JSON that is part of the file at `path`, such as a playthrough. */
 export function buildLevel(source: Source, path: string, level: Document, options: LevelOptions): Promise<Level> {
   return new Loader(source, path, options).fromDocument(level);
+}
+
+/** Builds a level from a three.js scene. `path` stands for it in messages. */
+export function sceneLevel(source: Source, path: string, scene: Object3D, options: LevelOptions): Promise<Level> {
+  return new Loader(source, path, options).fromModel(scene);
 }
 
 /** Reads a level from a .json, .glb or .gltf file. Throws a FileError. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { hypot } from '../../maths/portable.ts';
 import { MATERIALS } from '../../world/look.ts';
 import { versionSchema } from '../text/json.ts';
-import { FARTHEST, MOST_PIECES } from './limits.ts';
+import { FARTHEST, MOST_MARKERS, MOST_PIECES } from './limits.ts';
 import { tuningChangeSchema } from './tuning-schema.ts';
 
 /** Smaller than this, in metres, a shape's faces have no reliable normal. */
@@ -152,10 +152,13 @@ export const SETTING = {
     .describe('The slowest time that earns each medal, in seconds.'),
 };
 
+const marker = z.object({ name: word, position: pointSchema, yaw: placement.shape.yaw, data: COMMON.data });
+
 export const levelSchema = z.object({
   version: versionSchema,
   ...SETTING,
   pieces: z.array(pieceSchema).max(MOST_PIECES),
+  markers: z.array(marker).max(MOST_MARKERS).optional().describe("Named places, for the maker's code."),
 });
 
 export type LevelFile = z.output<typeof levelSchema>;

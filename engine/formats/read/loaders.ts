@@ -1,10 +1,11 @@
+import type { Object3D } from 'three';
 import { loadCharacter } from '../character/load.ts';
 import type { Model } from '../character/model.ts';
 import { extensionFor } from '../kind.ts';
 import { loadGltf } from '../level/gltf.ts';
 import type { Level } from '../level/level.ts';
 import { MOST_MODEL_BYTES } from '../level/limits.ts';
-import { buildLevel, type LevelOptions, loadLevel } from '../level/load.ts';
+import { buildLevel, type LevelOptions, loadLevel, sceneLevel } from '../level/load.ts';
 import { type Source, tooLarge } from '../level/source.ts';
 import type { Playthrough } from '../playthrough/load.ts';
 import { loadPlaythrough } from '../playthrough/load.ts';
@@ -17,7 +18,7 @@ interface ReadOptions {
 }
 
 export interface Loaders {
-  /** Reads a .json, .glb or .gltf level, or takes the JSON as an object. Rejects with a `FileError`. */
+  /** Reads a .json, .glb or .gltf level, or takes the JSON as an object, or a three.js scene. Rejects with a `FileError`. */
   loadLevel(level: string | URL | object, options?: LevelOptions & ReadOptions): Promise<Level>;
   /** Reads a .glb, .gltf, .fbx, .vrm or character file, or else gives the android. Rejects with a `FileError`. */
   loadCharacter(file?: string | URL, options?: ReadOptions): Promise<Model>;
@@ -49,6 +50,7 @@ async function readLevel(level: string | object, options: LevelOptions, locate: 
     return loadLevel(source, path, options);
   }
   const { source, path } = locate('level', signal);
+  if ((level as Object3D | null)?.isObject3D) return sceneLevel(source, 'scene', level as Object3D, options);
   return buildLevel(source, path, documentOf('level', level), options);
 }
 

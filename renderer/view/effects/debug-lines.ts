@@ -1,8 +1,10 @@
 import { BufferAttribute, BufferGeometry, Color, LineBasicMaterial, LineSegments, Vector3 } from 'three';
-import { type Actor, createHit, Joint, type Pose } from '../../../engine/index.ts';
+import { type Actor, createHit, Joint, type Pose, type Solid } from '../../../engine/index.ts';
 import { PARENTS } from '../../../engine/internal.ts';
 
-const MOST_POINTS = 1024;
+const MOST_POINTS = 4096;
+/** Of more triggers than this, the nearest are shown. */
+const MOST_TRIGGERS = 128;
 const ARC_STEPS = 24;
 /** Metres. */
 const AIM_RANGE = 100;
@@ -15,13 +17,14 @@ const COLORS = {
   wall: new Color('#ff2d55'),
   velocity: new Color('#2d7bff'),
   ray: new Color('#e040ff'),
+  trigger: new Color('#ffe600'),
   bone: new Color('#00e5ff'),
 };
 
 const hit = createHit();
 const DOWN = new Vector3(0, -1, 0);
 
-/** The capsule in the colour of its ground, its contacts, its velocity, the skeleton, and the foot and aim rays. */
+/** The capsule in the colour of its ground, its contacts, its velocity, the skeleton, the foot and aim rays, and triggers. */
 export class DebugLines {
   private readonly points = new BufferAttribute(new Float32Array(MOST_POINTS * 3), 3);
   private readonly colors = new BufferAttribute(new Float32Array(MOST_POINTS * 3), 3);
@@ -55,8 +58,20 @@ export class DebugLines {
       for (const foot of [Joint.leftFoot, Joint.rightFoot]) this.ray(actor, joint(foot), DOWN, height / 2);
       if (pose.weapon.out > 0) this.ray(actor, pose.weapon.muzzle, pose.weapon.direction, AIM_RANGE);
     }
+    const away = (solid: Solid): number => solid.bounds.distanceToPoint(solid.toLocal(position.clone()));
+    const triggers = actor.world.withRole('trigger').map((solid) => ({ solid, distance: away(solid) }));
+    for (const { solid } of triggers.sort((a, b) => a.distance - b.distance).slice(0, MOST_TRIGGERS))
+      this.box(solid, actor.volumes.touching.includes(solid) ? COLORS.walkable : COLORS.trigger);
     this.object.geometry.setDrawRange(0, this.count);
     this.points.needsUpdate = this.colors.needsUpdate = true;
+  }
+
+  private box(solid: Solid, color: Color): void {
+    const { min, max } = solid.bounds;
+    const corner = (bits: number): Vector3 =>
+      solid.toWorld(new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z));
+    for (let bits = 0; bits < 8; bits++)
+      for (const axis of [1, 2, 4]) if (!(bits & axis)) this.line(corner(bits), corner(bits | axis), color);
   }
 
   private ray({ world }: Actor, from: Vector3, direction: Vector3, range: number): void {

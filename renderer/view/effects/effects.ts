@@ -85,6 +85,10 @@ export class Effects {
     } else if (name === 'hit' && solid) {
       this.marks.add(solid, position, event.normal);
       this.burst(DROP, PAINT, at.copy(position).addScaledVector(event.normal, 0.05), 9, 1.4, 1.8);
+    } else if (name === 'launch') {
+      at.copy(position).y += 0.05;
+      this.particles.add(WAVE, PALETTE.cyan, this.time, at);
+      this.burst(DUST, FOAM, at, 14, 2.6, Math.min(5, 1 + speed / 4));
     } else if (name === 'pickup' || name === 'target') {
       this.burst(SPARKLE, PALETTE.gold, position, 18, 2.2, 2.6);
     } else if (name === 'checkpoint' || name === 'respawn') {

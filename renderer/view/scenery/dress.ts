@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import type { Piece, Solid } from '../../../engine/index.ts';
 import { type Look, PALETTE } from '../../../engine/internal.ts';
 import { type Finish, finishOf, METAL, plain, SIGNALS, tinted, WOOD } from './finishes.ts';
-import { addCrate, addGate, addLadder, addLedge, addPad } from './fixtures.ts';
+import { addCrate, addGate, addLadder, addLaunchMarks, addLedge, addPad } from './fixtures.ts';
 import { addBall, addBar, addBox, addCylinder, addGem } from './shapes.ts';
 import type { Shell } from './shell.ts';
 import { addTriangles } from './triangles.ts';
@@ -21,7 +21,7 @@ const BOARD = plain(PALETTE.graphite, { gloss: 0.1 });
 
 /** A box that has text, and nothing else to say what it is, is a sign's board. */
 export function isSign({ piece, bounds }: Solid, look: Look): boolean {
-  const ordinary = !piece.role && !piece.mass && !piece.motion && !look.material;
+  const ordinary = !piece.role && !piece.mass && !piece.motion && !piece.driven && !piece.launch && !look.material;
   const thin = bounds.max.z - bounds.min.z < Math.min(piece.size[0], piece.size[1]) / 2;
   return look.text !== null && look.form === 'box' && ordinary && thin;
 }
@@ -71,7 +71,9 @@ export function dress(shell: Shell, solid: Solid, look: Look, rich: boolean, don
     addCrate(shell, signal(SIGNALS.push), size, bevel);
   } else if (piece.mass > 0 && !look.material) {
     inForm(signal(piece.hinge ? SIGNALS.swings : SIGNALS.rolls));
-  } else if (piece.motion && !look.material) {
+  } else if (piece.launch && !look.material) {
+    inForm(signal(BOARD));
+  } else if ((piece.motion || piece.driven) && !look.material) {
     // A deck often slides in flush with a floor.
     size.y += PLATE_RISE;
     inForm(SIGNALS.moves);
@@ -89,6 +91,12 @@ export function dress(shell: Shell, solid: Solid, look: Look, rich: boolean, don
     addBush(shell, natural, size, rich ? 6 : 0, solid.id);
   } else {
     inForm(natural);
+  }
+  if (piece.launch && piece.solid && (isBox || look.form === 'cylinder')) {
+    const launch = new Vector3(...piece.launch).applyQuaternion(solid.quaternion.clone().invert());
+    // The marks keep to the square that fits in a round top.
+    const share = isBox ? 1 : Math.SQRT1_2;
+    addLaunchMarks(shell, new Vector3(size.x * share, size.y, size.z * share), launch);
   }
 }
 

@@ -128,3 +128,25 @@ export function addPad(shell: Shell, volume: Vector3, on: boolean): void {
   );
   if (on) shell.within(xyz(0, volume.y / 2 + 0.4, 0), new Quaternion(), () => addGem(shell, rim, 0.16, 0.45, 4));
 }
+
+/** Lit arrowheads on a launch pad's top. They point the way that it throws, or to the middle if that is straight up. */
+export function addLaunchMarks(shell: Shell, size: Vector3, launch: Vector3): void {
+  const light = plain(PALETTE.cyan, { glow: 1 });
+  const top = size.y / 2 + PROUD;
+  const span = Math.min(size.x, size.z);
+  const [rim, arm] = [Math.min(0.08, span / 16), span * 0.24];
+  onEachSide(shell, size, ({ x, z }) =>
+    addBar(shell, light, xyz(x - 3 * rim, 2 * PROUD, rim), xyz(rim / 2, top, z / 2 - 1.5 * rim), 0),
+  );
+  const addArrowhead = (yaw: number, tip: number): void =>
+    shell.within(xyz(0, top + PROUD, 0), turned(0, yaw, 0), () => {
+      shell.finish = light;
+      for (const side of [-1, 1]) {
+        const [x, back, thick] = [side * arm * 0.7, tip - arm * 0.7, arm * 0.35];
+        shell.polygon([xyz(0, 0, tip), xyz(x, 0, back), xyz(x, 0, back - thick), xyz(0, 0, tip - thick)], xyz(0, 1, 0));
+      }
+    });
+  const isUpright = Math.hypot(launch.x, launch.z) < 0.1 * Math.abs(launch.y);
+  if (isUpright) for (let side = 0; side < 4; side++) addArrowhead((side * Math.PI) / 2, -span * 0.07);
+  else for (const tip of [-0.06, 0.12, 0.3]) addArrowhead(Math.atan2(launch.x, launch.z), span * tip);
+}

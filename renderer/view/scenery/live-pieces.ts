@@ -52,9 +52,10 @@ export class LivePieces {
       else if (shake > 0)
         angles.set(0.22 * shake ** 2 * Math.sin(shake * 22), 0, 0.12 * shake ** 2 * Math.sin(shake * 17));
       if (isPickup || shake > 0) turnAboutMiddle(solid);
-      for (const follower of always) follower.place(isPickup && taken?.has(index) ? null : matrix);
-      states?.[0].place(taken?.has(index) ? null : matrix);
-      states?.[1].place(taken?.has(index) ? matrix : null);
+      const shown = section.removed.has(index) ? null : matrix;
+      for (const follower of always) follower.place(isPickup && taken?.has(index) ? null : shown);
+      states?.[0].place(taken?.has(index) ? null : shown);
+      states?.[1].place(taken?.has(index) ? shown : null);
     }
   }
 }

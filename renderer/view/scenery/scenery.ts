@@ -44,7 +44,8 @@ function keyOf({ piece, id: index }: Solid, look: Look, done: boolean): string {
     piece.surface,
     piece.mass > 0,
     !piece.hinge,
-    !piece.motion,
+    !piece.motion && !piece.driven,
+    piece.launch && [piece.launch, piece.rotation],
   ];
   return [own ? index : '', look.form, look.material, look.color, look.text === null, done, ...traits].join();
 }
@@ -80,7 +81,7 @@ export class Scenery {
     // Fresh solids, since a change of quality may find the world's far from where they started.
     const solids = level.pieces
       .map((piece, index) => new Solid(piece, index))
-      .filter(({ piece }) => piece.look.visible);
+      .filter(({ piece }) => piece.look.visible && piece.role !== 'trigger');
     this.lettering = new Lettering(solids, atmosphere, preset);
     this.bounds.copy(this.solidBounds.expandByPoint(new Vector3().fromArray(level.spawn.position)));
     for (const solid of solids) {

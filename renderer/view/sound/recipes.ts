@@ -93,6 +93,11 @@ export const WORLD_SOUNDS = {
     { pitch: 100, glide: 0.6, at: 0.16, attack: 0.005, decay: 0.05, gain: 0.3 },
     { band: 1800, grains: 700, at: 0.16, attack: 0.05, decay: 0.1, gain: 0.08 },
   ],
+  launch: [
+    { pitch: 110, glide: 0.5, attack: 0.003, decay: 0.05, gain: 0.34 },
+    { pitch: 210, glide: 3.2, attack: 0.015, decay: 0.11, gain: 0.16 },
+    { band: 600, glide: 4, focus: 1.5, attack: 0.05, decay: 0.14, gain: 0.14 },
+  ],
   grab: [
     { band: 1300, focus: 1.6, decay: 0.014, gain: 0.28 },
     { band: 1700, focus: 1.6, at: 0.045, decay: 0.012, gain: 0.2 },

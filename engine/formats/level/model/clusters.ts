@@ -1,7 +1,7 @@
 import { type InstancedMesh, type Material, Matrix4, type Mesh, type Object3D } from 'three';
 import type { ModelPart } from '../../../world/look.ts';
 import { FileError, quote } from '../../text/file-error.ts';
-import { type Assembly, contradiction, idleMotion, isVolume } from '../assembly.ts';
+import { type Assembly, contradiction, idleMotion, isVolume, roleOf } from '../assembly.ts';
 import type { Properties } from '../schema.ts';
 import type { Extras } from './extras.ts';
 import type { LevelModel, ModelNode } from './model.ts';
@@ -50,6 +50,10 @@ function instanceMatrices(mesh: Mesh): Matrix4[] {
 class Sorter {
   readonly clusters: Cluster[] = [];
   spawn: Matrix4 | null = null;
+  /** Named empties with no mesh below them. */
+  readonly empties: Object3D[] = [];
+  /** Names that open a door. Such a node is a piece even without properties, so that it can be shot. */
+  private readonly openers: Set<string>;
   private readonly assembly: Assembly;
   private readonly model: LevelModel;
   /** For a countable node that is instanced, a cluster for each instance. */
@@ -58,6 +62,7 @@ class Sorter {
   constructor(assembly: Assembly, model: LevelModel) {
     this.assembly = assembly;
     this.model = model;
+    this.openers = new Set([...model.nodes.values()].flatMap(({ extras }) => extras.motion?.openedBy ?? []));
   }
 
   begin(name: string | null, matrix: Matrix4, { properties, mover }: Omit<Inheritance, 'cluster'>): Cluster {
@@ -68,6 +73,7 @@ class Sorter {
 
   visit(object: Object3D, above: Inheritance): void {
     const node = this.model.nodes.get(object);
+    if (node?.isNamedEmpty && !object.getObjectByProperty('isMesh', true)) this.empties.push(object);
     if (node?.isSpawn) {
       if (this.spawn) this.warn(node, 'a second spawn is ignored');
       this.spawn ??= object.matrixWorld;
@@ -85,8 +91,12 @@ class Sorter {
   private inherit(object: Object3D, node: ModelNode, above: Inheritance): Inheritance {
     const { solid, visible, ...own } = node.extras;
     const properties = { ...above.properties, ...node.extras };
+    if (node.data) properties.data = { ...above.properties.data, ...node.data };
     const isAnimated = this.model.animation.has(object);
-    const differs = isAnimated || node.isRenamed || Object.keys(own).length > 0;
+    // Other tools' properties must not make two coins of one.
+    const isPart = above.cluster !== null && isCountable(above.cluster.properties);
+    const isWanted = !isPart && (node.data !== undefined || this.openers.has(node.name));
+    const differs = isAnimated || node.isRenamed || isWanted || Object.keys(own).length > 0;
     const idle = idleMotion(own);
     if (idle) this.warn(node, idle);
     if (above.cluster?.properties.mass && own.mass === undefined) {
@@ -96,15 +106,17 @@ class Sorter {
     if (!differs && above.cluster) return { ...above, properties };
 
     // A prop on a lift is carried by it, and does not share its motion.
-    if (properties.mass || isAnimated) properties.motion = own.motion;
+    if (properties.mass || isAnimated || own.driven) properties.motion = own.motion;
+    if (properties.mass || isAnimated || own.motion) properties.driven = own.driven;
     if (own.role && !own.zone) properties.zone = undefined;
-    const mover = properties.mass ? null : isAnimated || own.motion ? object : above.mover;
+    const mover = properties.mass ? null : isAnimated || own.motion || own.driven ? object : above.mover;
     const fault = node.hasMesh && contradiction({ ...properties, solid: undefined });
     if (fault) throw new FileError(this.model.path, `node ${quote(node.name)}: ${fault[1]}`);
     const handsDown = !node.hasMesh && object.children.length > 0 && isCountable(properties);
     if (handsDown) return { properties, mover, cluster: null };
     const cluster = this.begin(node.name, object.matrixWorld, { properties, mover });
     cluster.isMarker = !node.hasMesh && object.children.length === 0;
+    if (cluster.isMarker && own.launch) properties.role = roleOf(properties) ?? 'trigger';
     return { properties, mover, cluster };
   }
 
@@ -138,9 +150,9 @@ export function findClusters(
   assembly: Assembly,
   model: LevelModel,
   properties: Properties,
-): { clusters: Cluster[]; spawn: Matrix4 | null } {
+): { clusters: Cluster[]; spawn: Matrix4 | null; empties: Object3D[] } {
   const sorter = new Sorter(assembly, model);
-  const root = { properties, mover: properties.motion ? model.scene : null };
+  const root = { properties, mover: properties.motion || properties.driven ? model.scene : null };
   sorter.visit(model.scene, { ...root, cluster: sorter.begin(null, new Matrix4(), root) });
   return sorter;
 }

@@ -11,6 +11,7 @@ const nodeSchema = z.object({
   role: z.enum([...ROLES, 'spawn']).optional(),
   spawn: z.boolean().optional(),
   checkpoint: z.union([z.number(), z.boolean()], { error: "must be the checkpoint's number" }).optional(),
+  trigger: z.boolean().optional(),
   collisionOnly: z.boolean().optional(),
   decorationOnly: z.boolean().optional(),
   shape: z.enum(['box', 'sphere', 'hull']).optional(),
@@ -22,7 +23,10 @@ export type Extras = z.output<z.ZodObject<typeof BEHAVIOUR>> & { shape?: 'box' |
 
 /** Other tools write extras too. A fault in any but these may well be theirs, and only earns a warning. */
 const OURS = ['role', 'mass', 'motion', 'hinge', 'zone', 'checkpoint', 'medals'];
-const GROUPS = /^(motion|hinge|zone|spawn|sky|medals)[._ ](.+)$/i;
+const NODE_GROUPS = /^(motion|hinge|zone)[._ ](.+)$/i;
+const SCENE_GROUPS = /^(spawn|sky|medals)[._ ](.+)$/i;
+/** What Blender and three's loader leave on a node by themselves. */
+const BOOKKEEPING = ['_RNA_UI', 'gltfExtensions', 'targetNames'];
 const IN_ZONE = /^(tuning)[._ ](.+)$/i;
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi;
 
@@ -48,6 +52,31 @@ function withPathInTriples(motion: Record<string, unknown>): Record<string, unkn
   return { ...motion, [key]: triples };
 }
 
+/** Nor lists of text, so the names that open a door may be one text with commas. */
+function withOpenersInList(motion: Record<string, unknown>): Record<string, unknown> {
+  const key = Object.keys(motion).find((name) => foldName(name) === 'openedby') ?? 'openedBy';
+  const names = motion[key];
+  if (typeof names !== 'string' || /^\s*\[/.test(names)) return motion;
+  return { ...motion, [key]: names.split(',').flatMap((name) => name.trim() || []) };
+}
+
+function nameIn(schema: z.ZodObject, key: string): string | undefined {
+  const folded = foldName(key);
+  return Object.keys(schema.shape).find((each) => foldName(each) === folded);
+}
+
+export function isSetting(key: string): boolean {
+  return SCENE_GROUPS.test(key) || nameIn(sceneSchema, key) !== undefined;
+}
+
+/** The properties that are the maker's own, or nothing if there are none. */
+function dataOf(raw: unknown): Record<string, unknown> | undefined {
+  const own = Object.entries(isRecord(raw) ? raw : {}).filter(
+    ([key]) => !NODE_GROUPS.test(key) && !nameIn(nodeSchema, key) && !BOOKKEEPING.includes(key),
+  );
+  return own.length > 0 ? Object.fromEntries(own) : undefined;
+}
+
 function read<Schema extends z.ZodObject>(
   schema: Schema,
   extras: Record<string, unknown>,
@@ -57,15 +86,17 @@ function read<Schema extends z.ZodObject>(
   const locate: Locate = (remarks) => remarks.map(({ cause }) => new FileError(file, `${owner}: ${cause}`));
   const known = Object.keys(schema.shape);
   const result = {};
-  for (const [key, given] of Object.entries(nest(extras, GROUPS))) {
-    const name = known.find((each) => foldName(each) === foldName(key));
+  for (const [key, given] of Object.entries(extras)) {
+    const name = nameIn(schema, key);
     if (!name) {
-      const hint = ['path', 'speed', 'spin'].includes(key) ? `; did you mean "motion.${key}"?` : didYouMean(key, known);
+      const hint = ['path', 'speed', 'spin', 'openedBy'].includes(key)
+        ? `; did you mean "motion.${key}"?`
+        : didYouMean(key, known);
       if (hint) warnings.push(new FileError(file, `${owner}: unknown property ${quote(key)}${hint}`));
       continue;
     }
     let value = given;
-    if (name === 'motion' && isRecord(given)) value = withPathInTriples(given);
+    if (name === 'motion' && isRecord(given)) value = withOpenersInList(withPathInTriples(given));
     if (name === 'zone' && isRecord(given)) value = nest(given, IN_ZONE);
     try {
       const checked = checkDocument({ value: { [name]: value }, locate }, schema);
@@ -85,21 +116,22 @@ export function readNodeExtras(
   name: string,
   raw: unknown[],
   warnings: FileError[],
-): { extras: Extras; isSpawn: boolean; givenName: string | undefined } {
+): { extras: Extras; isSpawn: boolean; givenName: string | undefined; data: Record<string, unknown> | undefined } {
   const merged = Object.assign(Object.create(null), ...raw.filter(isRecord));
-  const all = read(nodeSchema, merged, [file, `node ${quote(name)}`], warnings);
-  const { name: givenName, role, spawn, checkpoint, collisionOnly, decorationOnly, ...rest } = all;
+  const all = read(nodeSchema, nest(merged, NODE_GROUPS), [file, `node ${quote(name)}`], warnings);
+  const { name: givenName, role, spawn, checkpoint, trigger, collisionOnly, decorationOnly, ...rest } = all;
   const extras: Extras = rest;
   if (role && role !== 'spawn') extras.role = role;
   if (checkpoint !== undefined && checkpoint !== false) extras.role = 'checkpoint';
+  if (trigger) extras.role ??= 'trigger';
   if (typeof checkpoint === 'number') extras.order = checkpoint;
   if (collisionOnly !== undefined) extras.visible = !collisionOnly;
   if (decorationOnly !== undefined) extras.solid = !decorationOnly;
   if (collisionOnly) extras.solid ??= true;
   if (decorationOnly) extras.visible ??= true;
-  return { extras, isSpawn: spawn === true || role === 'spawn', givenName };
+  return { extras, isSpawn: spawn === true || role === 'spawn', givenName, data: dataOf(raw.at(-1)) };
 }
 
 export function readSceneExtras(file: string, raw: unknown, warnings: FileError[]): Setting {
-  return isRecord(raw) ? read(sceneSchema, raw, [file, 'the scene'], warnings) : {};
+  return isRecord(raw) ? read(sceneSchema, nest(raw, SCENE_GROUPS), [file, 'the scene'], warnings) : {};
 }

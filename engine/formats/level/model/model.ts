@@ -12,11 +12,15 @@ export interface ModelNode {
   /** Its extras give it a name of their own. Some exporters copy the node's there, which means nothing. */
   isRenamed: boolean;
   extras: Extras;
+  /** The maker's own properties, if it has any. */
+  data: Record<string, unknown> | undefined;
   hasMesh: boolean;
+  /** It has a name of the maker's, and is no mesh, light, camera or bone. */
+  isNamedEmpty: boolean;
   isSpawn: boolean;
 }
 
-/** A glTF file read as a level. Nothing in it changes afterwards, so any number of pieces and levels can share it. */
+/** A glTF file or a three.js scene, read as a level. Nothing in it changes afterwards, so any number of pieces and levels can share it. */
 export interface LevelModel {
   path: string;
   scene: Object3D;
@@ -33,23 +37,36 @@ function lettersOf(name: string): string {
   return name.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+export function readNode(
+  path: string,
+  object: Object3D,
+  found: { name: string | undefined; index: number; hasMesh: boolean; raw: unknown[] },
+  warnings: FileError[],
+): ModelNode {
+  const { index, hasMesh, raw, name = `node ${index}` } = found;
+  const { extras, isSpawn, givenName, data } = readNodeExtras(path, name, raw, warnings);
+  const isNamedSpawn = !hasMesh && object.children.length === 0 && SPAWN_NAME.test(name);
+  return {
+    name: givenName ?? name,
+    isRenamed: givenName !== undefined && lettersOf(givenName) !== lettersOf(name),
+    extras,
+    data,
+    hasMesh,
+    isNamedEmpty: Boolean(givenName ?? found.name) && !hasMesh && ['Object3D', 'Group'].includes(object.type),
+    isSpawn: isSpawn || isNamedSpawn,
+  };
+}
+
 export async function readModel(source: Source, path: string, signal?: AbortSignal): Promise<LevelModel> {
   const { gltf, outline, files, warnings } = await loadGltf(source, path, { signal });
   const nodes: LevelModel['nodes'] = new Map();
   gltf.scene.traverse((object) => {
     const index = gltf.parser.associations.get(object)?.nodes;
     if (index === undefined) return;
-    const { name = `node ${index}`, mesh, extras: own } = outline.nodes[index];
+    const { name, mesh, extras } = outline.nodes[index];
     const hasMesh = mesh !== undefined;
-    const { extras, isSpawn, givenName } = readNodeExtras(
-      path,
-      name,
-      [hasMesh && outline.meshes[mesh].extras, own],
-      warnings,
-    );
-    const isNamedSpawn = !hasMesh && object.children.length === 0 && SPAWN_NAME.test(name);
-    const isRenamed = givenName !== undefined && lettersOf(givenName) !== lettersOf(name);
-    nodes.set(object, { name: givenName ?? name, isRenamed, extras, hasMesh, isSpawn: isSpawn || isNamedSpawn });
+    const raw = [hasMesh && outline.meshes[mesh].extras, extras];
+    nodes.set(object, readNode(path, object, { name, index, hasMesh, raw }, warnings));
   });
   const animation = readAnimation(gltf.scene, gltf.animations, (object) => {
     warnings.push(new FileError(path, `node ${quote(nodes.get(object)?.name ?? '')}: animated scale is ignored`));

@@ -1,18 +1,18 @@
 import { BoxGeometry, type Material, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import { DEGREE, type Triple, yawOf } from '../../../maths/units.ts';
 import type { ModelPart } from '../../../world/look.ts';
-import type { Keyframes, Placement } from '../../../world/piece.ts';
+import type { Keyframes, Piece, Placement } from '../../../world/piece.ts';
 import { boxGeometry, type Geometry } from '../../../world/shapes.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { type Assembly, isVolume, roleOf, toMotion } from '../assembly.ts';
 import { FARTHEST } from '../limits.ts';
 import { hullGeometry, sphereGeometry, volumeOf } from '../primitives.ts';
 import type { Properties } from '../schema.ts';
-import { matrixOf, type Transform, transformOf } from '../transform.ts';
+import { matrixOf, type Transform, transformOf, turnOf } from '../transform.ts';
 import { sampleNode } from './animation.ts';
 import { type Baked, bake } from './bake.ts';
 import { type Cluster, findClusters, type Member } from './clusters.ts';
-import type { LevelModel } from './model.ts';
+import type { LevelModel, ModelNode } from './model.ts';
 
 /** A prop that fills this share of its bounds collides as a box, which stacks more calmly than a hull. */
 const BOX_LIKE = 0.93;
@@ -74,8 +74,10 @@ function frameAt({ positions, quaternions }: Keyframes): Transform {
 
 /** A cluster's properties in the level's metres. `toPiece` leads from its node's frame to the piece's. */
 function placeProperties({ given, placement }: Site, { properties }: Cluster, toPiece: Matrix4): Properties {
-  const { motion, hinge } = properties;
+  const { motion, hinge, launch } = properties;
   const placed = { ...properties };
+  if (launch && launch !== given.launch)
+    placed.launch = new Vector3(...launch).applyQuaternion(turnOf(placement)).toArray();
   if (motion?.path && motion !== given.motion) {
     const linear = new Matrix3().setFromMatrix4(placement);
     placed.motion = { ...motion, path: motion.path.map((to) => new Vector3(...to).applyMatrix3(linear).toArray()) };
@@ -166,7 +168,7 @@ export async function addModel(
   const placement = matrixOf({ position, rotation }).scale(
     new Vector3(...scale).multiplyScalar(model.setting.scale ?? 1),
   );
-  const { clusters, spawn } = findClusters(assembly, model, given);
+  const { clusters, spawn, empties } = findClusters(assembly, model, given);
   const corners = ({ geometry }: Member): number => (geometry.index ?? geometry.attributes.position).count;
   const total = clusters.flatMap(({ members }) => members).reduce((sum, member) => sum + corners(member) / 3, 0);
   let done = 0;
@@ -175,8 +177,27 @@ export async function addModel(
     onProgress(Math.min(1, done / total));
   };
   const first = assembly.pieces.length;
-  for (const cluster of clusters) await addCluster({ assembly, model, placement, given, onTriangles }, cluster);
+  const byNode = new Map<string | null, Piece[]>();
+  for (const cluster of clusters) {
+    const index = assembly.pieces.length;
+    await addCluster({ assembly, model, placement, given, onTriangles }, cluster);
+    if (!byNode.has(cluster.name)) byNode.set(cluster.name, []);
+    byNode.get(cluster.name)?.push(...assembly.pieces.slice(index));
+  }
   if (given.name && assembly.pieces[first]) assembly.pieces[first].name = given.name;
+  // Names are made unique, so each copy of a model needs its doors tied to its own triggers.
+  for (const { motion } of assembly.pieces.slice(first)) {
+    if (!motion?.openedBy || motion.openedBy === given.motion?.openedBy) continue;
+    motion.openedBy = motion.openedBy.flatMap((name) => {
+      const own = byNode.get(name);
+      return own?.length ? own.map((piece) => piece.name ?? name) : name;
+    });
+  }
+  for (const empty of empties) {
+    const { name, data = {} } = model.nodes.get(empty) as ModelNode;
+    const { position, yaw } = placementOf(placement.clone().multiply(empty.matrixWorld));
+    assembly.mark({ name, position: new Vector3(...position), yaw, data });
+  }
 
   const stated = model.setting.spawn;
   const marker = stated ? matrixOf({ position: stated.position, rotation: [0, stated.yaw ?? 0, 0] }) : spawn;
