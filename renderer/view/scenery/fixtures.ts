@@ -129,7 +129,7 @@ export function addPad(shell: Shell, volume: Vector3, on: boolean): void {
   if (on) shell.within(xyz(0, volume.y / 2 + 0.4, 0), new Quaternion(), () => addGem(shell, rim, 0.16, 0.45, 4));
 }
 
-/** Lit arrowheads on a launch pad's top. They point the way that it throws, or to the middle if that is straight up. */
+/** Lit arrowheads on a launch pad's top. They point the way that it throws, or outwards if that is straight up. */
 export function addLaunchMarks(shell: Shell, size: Vector3, launch: Vector3): void {
   const light = plain(PALETTE.cyan, { glow: 1 });
   const top = size.y / 2 + PROUD;
@@ -147,6 +147,6 @@ export function addLaunchMarks(shell: Shell, size: Vector3, launch: Vector3): vo
       }
     });
   const isUpright = Math.hypot(launch.x, launch.z) < 0.1 * Math.abs(launch.y);
-  if (isUpright) for (let side = 0; side < 4; side++) addArrowhead((side * Math.PI) / 2, -span * 0.07);
+  if (isUpright) for (let side = 0; side < 4; side++) addArrowhead((side * Math.PI) / 2, span * 0.36);
   else for (const tip of [-0.06, 0.12, 0.3]) addArrowhead(Math.atan2(launch.x, launch.z), span * tip);
 }
