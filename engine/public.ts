@@ -1,6 +1,7 @@
 export type { Pose } from './body/pose.ts';
-export { Joint } from './body/rig.ts';
+export { Joint, type JointName } from './body/rig.ts';
 export type { CameraMode, CameraRig } from './camera/mode.ts';
+export type { ActionData, PlayOptions } from './character/acting.ts';
 export { type Command, createCommand } from './character/command.ts';
 export { steer } from './character/moves/steering.ts';
 export * from './character/toolkit.ts';

@@ -45,7 +45,7 @@ const angles = (bone) => new Euler().setFromQuaternion(turn(bone), 'YXZ');
 const halfRange = (values) => spread(values) / 2;
 
 test('every slot has a clip', () => {
-  expect(android.animations.map(({ name }) => name)).toEqual([...CLIP_SLOTS]);
+  expect(android.animations.map(({ name }) => name)).toEqual([...CLIP_SLOTS, 'swing', 'flinch']);
 });
 
 test.each(LOOPS)('%s ends as it began, without a jolt', (name) => {

@@ -55,7 +55,7 @@ function packRotations(rotations: Quaternion[]): Float32Array<ArrayBuffer> {
   );
 }
 
-function addClip(document: Document, nodes: Node[], { name, duration, frames }: BakedClip): void {
+function addClip(document: Document, nodes: Node[], { name, duration, frames, fingers }: BakedClip): void {
   const animation = document.createAnimation(name);
   const times = new Float32Array(frames.map((_, frame) => (duration * frame) / (frames.length - 1)));
   const input = accessor(document, 'SCALAR', times);
@@ -66,7 +66,7 @@ function addClip(document: Document, nodes: Node[], { name, duration, frames }: 
   };
   const hips = new Float32Array(frames.flatMap((frame) => frame.positions[0].toArray()));
   addTrack(nodes[0], 'translation', accessor(document, 'VEC3', hips));
-  for (const bone of JOINT_NAMES.map(boneIndex)) {
+  for (const bone of [...JOINT_NAMES.map(boneIndex), ...fingers]) {
     const rotations = packRotations(frames.map((frame) => frame.local[bone]));
     addTrack(nodes[bone], 'rotation', accessor(document, 'VEC4', rotations));
   }

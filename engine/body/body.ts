@@ -2,6 +2,8 @@ import { Vector3 } from 'three';
 import type { Eye } from '../camera/placing.ts';
 import type { Actor } from '../character/actor.ts';
 import { copyState, restoreState } from '../world/state.ts';
+import { Footing } from './acting/footing.ts';
+import { Layers } from './acting/layers.ts';
 import { type Anatomy, createAnatomy, USUAL_HEIGHT } from './anatomy.ts';
 import { Animator } from './animation/animator.ts';
 import { Gait } from './animation/gait.ts';
@@ -41,6 +43,8 @@ export class Body {
   private readonly gait: Gait;
   private readonly feet: Feet;
   private readonly animator: Animator;
+  private readonly layers: Layers;
+  private readonly footing: Footing;
   private readonly torso: Torso;
   private readonly legs: Legs;
   private readonly stabiliser: Stabiliser;
@@ -56,6 +60,8 @@ export class Body {
     this.gait = new Gait(anatomy, travel);
     this.feet = new Feet(anatomy, travel, this.gait);
     this.animator = new Animator(anatomy, travel, this.gait, this.ladder.state, sample);
+    this.layers = new Layers(anatomy);
+    this.footing = new Footing(anatomy);
     this.torso = new Torso(anatomy, travel);
     this.legs = new Legs(anatomy, travel, this.feet.state, this.ladder);
     this.stabiliser = new Stabiliser(anatomy, travel, this.torso, this.feet.state, sample);
@@ -71,6 +77,8 @@ export class Body {
       gait: this.gait.state,
       feet: this.feet.state,
       animator: this.animator.state,
+      layers: this.layers.state,
+      footing: this.footing.state,
       torso: this.torso.state,
       legs: this.legs.state,
       stabiliser: this.stabiliser.state,
@@ -117,13 +125,17 @@ export class Body {
     animator.update(pose, this.legs.state.drop);
     if (travel.animation === 'ground' && travel.lastAnimation !== 'ground') this.stabiliser.land(animator.state.impact);
 
-    const raised = this.weapon.state.raised.value;
+    this.layers.update(pose);
+    const { whole, upper } = this.layers.state;
+    const raised = this.weapon.yieldArms(upper);
     skeleton.poseTorso();
     this.torso.update(raised, animator.state.stroke.value);
     this.grips.followLedge();
     this.legs.lowerHips();
-    this.stabiliser.update(this.eye);
+    if (whole > 0) this.footing.placeHips(this.legs.state.drop.value, whole);
+    this.stabiliser.update(this.eye, whole);
     this.legs.solve();
+    if (whole > 0) this.footing.placeLegs(whole);
 
     animator.holdWeapon(raised);
     skeleton.poseJoints(Joint.leftShoulder, Joint.rightHand);

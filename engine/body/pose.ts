@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { JOINT_COUNT } from './rig.ts';
+import { FINGER_BONES, JOINT_COUNT } from './rig.ts';
 
 /** The posed skeleton, in the world. The view interpolates two of these. */
 export interface Pose {
@@ -10,6 +10,11 @@ export interface Pose {
   /** How far the left and the right hand's fingers curl: 0 is flat and 1 a fist. */
   leftCurl: number;
   rightCurl: number;
+  /** From 0 to 1: how far each hand's fingers follow `fingers` instead. */
+  leftKeyed: number;
+  rightKeyed: number;
+  /** Each finger bone's rotation from its parent, as an action keys it: 15 for the left hand, then 15 for the right. */
+  readonly fingers: Float64Array;
   readonly weapon: {
     /** From 0, put away, to 1, fully out. */
     out: number;
@@ -27,6 +32,9 @@ export function createPose(): Pose {
     rotations: new Float64Array(JOINT_COUNT * 4),
     leftCurl: 0,
     rightCurl: 0,
+    leftKeyed: 0,
+    rightKeyed: 0,
+    fingers: new Float64Array(2 * FINGER_BONES * 4).map((_, i) => +(i % 4 === 3)),
     weapon: {
       out: 0,
       position: new Vector3(),

@@ -97,6 +97,14 @@ export interface Clip {
   } | null;
 }
 
+/** Bones in a hand: three for the thumb and then for each finger, from the knuckle out. */
+export const FINGER_BONES = 15;
+
+export interface ActionClip extends Clip {
+  /** For the left and the right hand: each finger bone's rotation from its parent, in each frame. Null without keys. */
+  fingers: readonly [Float32Array | null, Float32Array | null];
+}
+
 /** What the simulation knows of a model. Lengths are for a body 1 m tall; the body scales them by `height`. */
 export interface Rig {
   /** Each joint's place at rest, from the point between the soles. One that the model lacks gets a likely place. */
@@ -107,6 +115,7 @@ export interface Rig {
   eye: Vector3;
   rightEye: Vector3;
   clips: Record<ClipSlot, Clip>;
+  actions?: ReadonlyMap<string, ActionClip>;
 }
 
 /** Makes a thing once for each rig. All bodies of that rig share it, so a crowd finds it in the processor's cache. */

@@ -9,6 +9,7 @@ import type { Relations } from '../world/solid.ts';
 import { EVERYTHING, type Solid } from '../world/solid.ts';
 import { restoreState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
+import { type ActingState, acting } from './acting.ts';
 import { CharacterCollider } from './collider.ts';
 import { Member, movesMeet } from './crowd.ts';
 import { EventLog } from './events.ts';
@@ -71,6 +72,8 @@ export class Actor {
   readonly volumes: Volumes = { touching: [], entered: [], left: [] };
   /** Ids of the pieces that it is done with: checkpoints passed, pickups collected, targets hit, zones that are on. */
   readonly taken = new Set<number>();
+  /** The named actions that are playing. */
+  readonly acting: ActingState;
   /** @internal */
   readonly eye = createEyeState();
   /** @internal */
@@ -113,6 +116,7 @@ export class Actor {
     this.move = this.machine.state;
     this.systems = systems;
     this.systemStates = systems.map((system) => Object.seal(system.createState?.() ?? {}));
+    this.acting = this.stateOf(acting) as ActingState;
     this.respawning = { position: [...respawnAt.position], yaw: respawnAt.yaw, isAsked: false };
     this.state = {
       motor: this.motor.state,

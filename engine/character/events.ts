@@ -11,6 +11,8 @@ export interface TickEvent {
   solid: Solid | null;
   /** Speed of the impact in m/s, for `land`, `splash` and `footstep`. */
   speed: number;
+  /** The action that reached a mark, or its end. */
+  action?: string;
 }
 
 /** What happened to one character in the last tick. Entries are reused, so copy what must outlive the tick. */
@@ -29,6 +31,7 @@ export class EventLog {
     event.normal.set(0, 1, 0);
     event.solid = solid;
     event.speed = 0;
+    if (event.action !== undefined) event.action = undefined;
     return event;
   }
 

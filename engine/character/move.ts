@@ -10,6 +10,8 @@ export interface Move<State extends object = object> {
   readonly tags?: readonly Tag[];
   /** How the body is animated. Left out, it walks or falls, by whether it is on the ground. */
   readonly animation?: MoveAnimation;
+  /** One of the model's actions, played in place of that. It follows `move.progress`, or loops while that is 0. */
+  readonly action?: string;
   /** The name of the move that this one is asked just before. Left out, it is asked before all built-in moves. */
   readonly before?: string;
   /** Also ask `starts` after the motor has run, so that the move changes in the very tick of a landing or a fall. */

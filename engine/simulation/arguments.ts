@@ -1,6 +1,8 @@
 // A maker's JavaScript has no compiler to catch a mistake, so the public methods name it.
 
 import { Quaternion, Vector3 } from 'three';
+import { JOINT_NAMES, Joint, type JointName } from '../body/rig.ts';
+import type { ActionData, ActionTable } from '../character/acting.ts';
 import type { Command } from '../character/command.ts';
 import type { Model } from '../formats/character/model.ts';
 import { FARTHEST } from '../formats/level/limits.ts';
@@ -178,4 +180,21 @@ export function toCharacterSetup(options: CharacterOptions, spawn: Placement): C
     tuning: tuning ? toTuning(tuning) : null,
     relations: toRelations(options, { layer: 'default', passesThrough: [], lockable: true }),
   };
+}
+
+/** A joint's index. `others` are further names that the caller takes. */
+export function toJoint(name: JointName, others: readonly string[] = []): number {
+  if (Object.hasOwn(Joint, name)) return Joint[name];
+  const names = [...JOINT_NAMES, ...others];
+  const hint = didYouMean(String(name), names) || `; there are: ${names.join(', ')}`;
+  throw new TypeError(`There is no joint ${quote(String(name))}${hint}`);
+}
+
+/** The action of a name, from the first table that has it. */
+export function toAction(name: string, tables: readonly ActionTable[]): ActionData {
+  const table = tables.find((each) => Object.hasOwn(each, name));
+  if (table) return table[name];
+  const names = [...new Set(tables.flatMap(Object.keys))];
+  const known = names.length > 0 ? `; there are: ${names.join(', ')}` : '. Without a model, give the rules "actions".';
+  throw new TypeError(`There is no action ${quote(String(name))}${didYouMean(String(name), names) || known}`);
 }

@@ -1,15 +1,18 @@
-import type { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import { Body } from '../body/body.ts';
 import type { Pose } from '../body/pose.ts';
+import type { JointName } from '../body/rig.ts';
 import type { Camera } from '../camera/camera.ts';
 import type { CameraMode } from '../camera/mode.ts';
 import { steerWithoutCamera } from '../camera/no-camera.ts';
 import type { Viewpoint } from '../camera/placing.ts';
 import { createViewpoint, placeViewpoint } from '../camera/placing.ts';
+import { type ActionTable, type PlayOptions, startAction, stopActions } from '../character/acting.ts';
 import type { Actor } from '../character/actor.ts';
 import type { Command } from '../character/command.ts';
 import { readButtons } from '../character/intent.ts';
 import type { Move } from '../character/move.ts';
+import { toPlayOptions } from '../formats/actions.ts';
 import type { Model } from '../formats/character/model.ts';
 import type { CourseState } from '../gameplay/course.ts';
 import { course, createCourseState } from '../gameplay/course.ts';
@@ -17,7 +20,7 @@ import { DEGREE, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import type { Solid } from '../world/solid.ts';
 import type { Point } from './arguments.ts';
-import { checkModel, checkOptions, toPlacement, toRelations, toTuning } from './arguments.ts';
+import { checkModel, checkOptions, toAction, toJoint, toPlacement, toRelations, toTuning } from './arguments.ts';
 import { liveView } from './live-view.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -55,6 +58,8 @@ export interface CharacterEvent {
   character: Character | null;
   /** Of an impact, in m/s. */
   speed: number;
+  /** The action that reached a mark, or its end. */
+  action?: string;
 }
 
 const NO_RUN = Object.freeze(createCourseState());
@@ -72,6 +77,7 @@ export class Character {
   body: Body | null = null;
   /** @internal */
   readonly viewpoint = createViewpoint();
+  readonly #actions: ActionTable;
   #model: Model | null = null;
   #tuning: Tuning | undefined;
   /** The actor's count of teleports when the camera, and when the body, last followed it. */
@@ -79,7 +85,14 @@ export class Character {
   #posed = 0;
 
   /** @internal */
-  constructor(simulation: Simulation, actor: Actor, camera: Camera | null, data: Record<string, unknown>) {
+  constructor(
+    simulation: Simulation,
+    actor: Actor,
+    camera: Camera | null,
+    data: Record<string, unknown>,
+    actions: ActionTable,
+  ) {
+    this.#actions = actions;
     this.data = data;
     this.simulation = simulation;
     this.actor = actor;
@@ -153,6 +166,33 @@ export class Character {
   /** Null without a model. Nothing in the simulation reads it. */
   get pose(): Readonly<Pose> | null {
     return this.body?.pose ?? null;
+  }
+
+  /** Names of the actions that are playing or held, the topmost last. */
+  get playing(): string[] {
+    return this.actor.acting.playing.filter(({ stopped }) => !stopped).map(({ name }) => name);
+  }
+
+  /** Starts a named action, over any that are playing. Each of its marks is an event, and `actionEnd` follows. */
+  play(name: string, options: PlayOptions = {}): void {
+    const data = toAction(name, [this.#actions, this.#model?.actions ?? {}]);
+    startAction(this.actor.acting, name, data, toPlayOptions(options));
+  }
+
+  /** Fades out an action, or all. It tells of no more marks, and of no end. */
+  stop(name?: string): void {
+    if (name !== undefined && !this.playing.includes(name)) toAction(name, [this.#actions, this.#model?.actions ?? {}]);
+    stopActions(this.actor.acting, name);
+  }
+
+  /** A copy of a joint in the world, as posed after the last tick. It is for show: a server has no pose. */
+  joint(name: JointName): { position: Vector3; quaternion: Quaternion } {
+    const joint = toJoint(name);
+    const { positions, rotations } = this.#bodyFor('joint').pose;
+    return {
+      position: new Vector3().fromArray(positions, joint * 3),
+      quaternion: new Quaternion().fromArray(rotations, joint * 4),
+    };
   }
 
   /** Changes the model, or with null takes it away. */
@@ -231,6 +271,11 @@ export class Character {
   /** @internal */
   frame(): void {
     if (this.cameraRig) placeViewpoint(this.cameraRig, this.body?.eye ?? null, this.viewpoint);
+  }
+
+  #bodyFor(method: string): Body {
+    if (!this.body) throw new Error(`${method}() needs a character with a model.`);
+    return this.body;
   }
 
   private frameLook(): Viewpoint {

@@ -98,7 +98,7 @@ export class Roster {
       respawnAt: simulation.level.spawn,
     });
     const camera = hasCamera ? new Camera(actor, mode, [...cameraModes, ...rules.cameraModes]) : null;
-    const character = new Character(simulation, actor, camera, data);
+    const character = new Character(simulation, actor, camera, data, rules.actions);
     for (const move of moves) this.moves.set(move.name, move);
     for (const each of cameraModes) this.cameraModes.set(each.name, each);
     this.records.set(character, record);

@@ -5,6 +5,7 @@ import type { Viewpoint } from '../camera/placing.ts';
 import type { Model, Puppet } from '../formats/character/model.ts';
 import type { Character } from '../simulation/character.ts';
 import { applyFade, type Fade } from './fade.ts';
+import type { Sockets } from './sockets.ts';
 import { poseTrack } from './timeline.ts';
 
 /** The height in metres of the body that the gun was modelled for. */
@@ -32,13 +33,15 @@ export class Figure {
   readonly #materials: Set<Material>;
   readonly #fade: Fade = { camera: null, solidity: 1, hollowWithin: 0 };
   readonly #poses = poseTrack();
+  readonly #sockets: Sockets;
   #height = 0;
   /** From 0 to 1. */
   #tumbling = 0;
 
   /** @internal */
-  constructor(model: Model, dress: (meshes: Mesh[]) => void) {
+  constructor(model: Model, sockets: Sockets, dress: (meshes: Mesh[]) => void) {
     this.model = model;
+    this.#sockets = sockets;
     this.puppet = model.createPuppet();
     if (model.gun) this.#gun.add(model.gun.clone());
     for (const mesh of meshesOf(this.#gun)) {
@@ -49,6 +52,7 @@ export class Figure {
     dress(meshes);
     for (const mesh of meshes) applyFade(mesh, this.#fade);
     this.#materials = new Set(meshes.flatMap(({ material }) => material));
+    this.object.add(sockets.object);
   }
 
   /** In this frame, between the last two ticks. */
@@ -67,12 +71,20 @@ export class Figure {
   show(fraction: number): void {
     const pose = this.#poses.at(fraction);
     const { out, position, quaternion } = pose.weapon;
+    this.#sockets.grip(pose);
+    this.placeSockets();
+    this.#sockets.showHead(true);
     this.puppet.show(pose, this.#height);
     this.#gun.visible = out > 0;
     this.#gun.position.copy(position);
     this.#gun.quaternion.copy(quaternion);
     this.#gun.scale.setScalar((Math.min(1, out * 1.5) * this.#height) / GUN_BEARER);
     this.#fade.camera = this.puppet.hideHeadFrom = null;
+  }
+
+  /** @internal */
+  placeSockets(): void {
+    this.#sockets.place(this.pose, this.#height / GUN_BEARER);
   }
 
   /** @internal As the character's own camera sees it. */
@@ -84,16 +96,19 @@ export class Figure {
     this.#fade.solidity = opacity * (1 - this.#tumbling * firstPerson);
     this.#fade.hollowWithin = isInside ? HOLLOW * this.#height : 0;
     this.puppet.hideHeadFrom = isInside ? camera : null;
+    this.#sockets.showHead(!isInside);
   }
 
   /** @internal The camera has gone to another character. */
   turnFrom(camera: Camera): void {
+    this.#sockets.showHead(true);
     if (this.#fade.camera === camera) this.#fade.camera = this.puppet.hideHeadFrom = null;
   }
 
   /** @internal */
   dispose(): void {
     this.object.removeFromParent();
+    this.#sockets.object.removeFromParent();
     this.puppet.dispose();
     for (const { geometry } of meshesOf(this.#gun)) geometry.dispose();
     for (const material of this.#materials) material.dispose();

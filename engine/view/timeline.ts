@@ -50,13 +50,19 @@ function mixViewpoints(out: Viewpoint, from: Viewpoint, to: Viewpoint, share: nu
 const turn = new Quaternion();
 const otherTurn = new Quaternion();
 
+function mixRotations(out: Float64Array, from: Float64Array, to: Float64Array, share: number): void {
+  for (let i = 0; i < out.length; i += 4)
+    turn.fromArray(from, i).slerp(otherTurn.fromArray(to, i), share).toArray(out, i);
+}
+
 function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
   for (let i = 0; i < out.positions.length; i++) {
     out.positions[i] = MathUtils.lerp(from.positions[i], to.positions[i], share);
   }
-  for (let i = 0; i < out.rotations.length; i += 4) {
-    turn.fromArray(from.rotations, i).slerp(otherTurn.fromArray(to.rotations, i), share).toArray(out.rotations, i);
-  }
+  mixRotations(out.rotations, from.rotations, to.rotations, share);
+  out.leftKeyed = MathUtils.lerp(from.leftKeyed, to.leftKeyed, share);
+  out.rightKeyed = MathUtils.lerp(from.rightKeyed, to.rightKeyed, share);
+  if (out.leftKeyed + out.rightKeyed > 0) mixRotations(out.fingers, from.fingers, to.fingers, share);
   out.leftCurl = MathUtils.lerp(from.leftCurl, to.leftCurl, share);
   out.rightCurl = MathUtils.lerp(from.rightCurl, to.rightCurl, share);
   // A gun that is put away has no place to blend from.

@@ -8,6 +8,7 @@ import type { Section } from '../world/section.ts';
 import { CameraTrack } from './camera-track.ts';
 import { Figure } from './figure.ts';
 import { type SectionDrawing, Sections } from './sections.ts';
+import { type SocketName, Sockets } from './sockets.ts';
 
 /** After a longer stall, in seconds, time is dropped: catching up would only stall the next frame. */
 const LONGEST_FRAME = 0.25;
@@ -24,6 +25,7 @@ export interface ViewOptions {
 /** What the view keeps of a character. */
 interface Followed {
   readonly camera: CameraTrack;
+  readonly sockets: Sockets;
   figure: Figure | null;
   /** The actor's count when it was last recorded. */
   teleports: number;
@@ -115,6 +117,14 @@ export class View {
     return this.#follow(character).figure;
   }
 
+  /** Follows a drawn joint or a palm, in metres. What you add to it is drawn while the character has a model. */
+  socket(character: Character, joint: SocketName): Object3D {
+    const { sockets, figure } = this.#follow(character);
+    const socket = sockets.get(joint);
+    figure?.placeSockets();
+    return socket;
+  }
+
   /** Leaves the scene and frees what it holds on the GPU. The level and the models stay usable. */
   dispose(): void {
     this.object.removeFromParent();
@@ -144,11 +154,18 @@ export class View {
     const isHere = simulation.has(character);
     const model = isHere ? character.model : null;
     const known = isHere ? this.#followed.get(id) : undefined;
-    const followed = known ?? { camera: new CameraTrack(), figure: null, teleports: -1, position: new Vector3() };
+    const followed = known ?? {
+      camera: new CameraTrack(),
+      sockets: new Sockets(),
+      figure: null,
+      teleports: -1,
+      position: new Vector3(),
+    };
     if (isHere) this.#followed.set(id, followed);
     if (model !== (followed.figure?.model ?? null)) {
       followed.figure?.dispose();
-      followed.figure = model && new Figure(model, (meshes) => this.#options.dressCharacter?.(meshes, character));
+      followed.figure =
+        model && new Figure(model, followed.sockets, (meshes) => this.#options.dressCharacter?.(meshes, character));
       if (followed.figure) this.object.add(followed.figure.object);
       followed.teleports = -1;
     }

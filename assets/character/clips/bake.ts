@@ -1,8 +1,9 @@
-import { Vector3 } from 'three';
+import { Euler, MathUtils, Vector3 } from 'three';
 import { CLIP_SLOTS, type ClipSlot } from '../../../engine/internal.ts';
 import { shares } from '../curve.ts';
 import type { Part } from '../model/part.ts';
-import { BONES, boneIndex } from '../skeleton.ts';
+import { BONES, boneIndex, FINGERS, type Side } from '../skeleton.ts';
+import { FLINCH, SWING } from './actions.ts';
 import { FALL, HOP_LEFT, JUMP } from './airborne.ts';
 import { CLIMB, HANG, LADDER } from './climbing.ts';
 import { CROUCH_WALK, RUN, SPRINT, WALK } from './forward-gaits.ts';
@@ -15,7 +16,9 @@ import { SWIM, SWIM_IDLE } from './swimming.ts';
 import { BACKFLIP, ROLL } from './tumbling.ts';
 
 export interface BakedClip {
-  name: ClipSlot;
+  name: string;
+  /** The finger bones that it keys. */
+  fingers: number[];
   duration: number;
   /** Evenly spaced, the last at `duration`. */
   frames: PosedSkeleton[];
@@ -55,6 +58,26 @@ const MOTIONS: Record<ClipSlot, Motion> = {
   swim: SWIM,
 };
 
+const ACTIONS = { swing: SWING, flinch: FLINCH };
+
+/** Degrees that each bone of a finger bends round a handle, and how each of the thumb's turns: about Y, then Z. */
+const GRIP = { Proximal: 62, Intermediate: 74, Distal: 45 };
+const THUMB_GRIP = { Metacarpal: [-8, 38], Proximal: [26, 22], Distal: [34, 18] };
+
+/** Closes a hand in every frame, and gives its finger bones. */
+function closeHand(frames: PosedSkeleton[], side: Side): number[] {
+  const sign = (side === 'left' ? 1 : -1) * MathUtils.DEG2RAD;
+  const turns = [
+    ...FINGERS.flatMap(({ name }) => Object.entries(GRIP).map(([bone, bend]) => [name + bone, 0, bend] as const)),
+    ...Object.entries(THUMB_GRIP).map(([bone, [across, bend]]) => [`Thumb${bone}`, across, bend] as const),
+  ];
+  return turns.map(([name, across, bend]) => {
+    const bone = boneIndex(side + name);
+    for (const { local } of frames) local[bone].setFromEuler(new Euler(0, sign * across, -sign * bend));
+    return bone;
+  });
+}
+
 function lowestPoint({ world, positions }: PosedSkeleton, parts: Part[]): number {
   const moved = new Vector3();
   let lowest = Number.POSITIVE_INFINITY;
@@ -74,14 +97,14 @@ function lowestPoint({ world, positions }: PosedSkeleton, parts: Part[]): number
 
 /** Every clip, frame by frame. `parts` is the model, which some clips rest on the floor. */
 export function bakeClips(parts: Part[]): BakedClip[] {
-  return CLIP_SLOTS.map((name) => {
-    const { duration, at, onFloor } = MOTIONS[name];
+  const motions = [...CLIP_SLOTS.map((name) => [name, MOTIONS[name]] as const), ...Object.entries(ACTIONS)];
+  return motions.map(([name, { duration, at, onFloor, fist }]) => {
     const spans = Math.min(MOST_FRAMES, Math.round(duration * FRAMES_A_SECOND));
     const frames = shares(spans).map((share) => solve(at(share)));
     for (const frame of onFloor ? frames : []) {
       const gap = lowestPoint(frame, parts);
       for (const position of frame.positions) position.y -= gap;
     }
-    return { name, duration, frames };
+    return { name, duration, frames, fingers: fist ? closeHand(frames, fist) : [] };
   });
 }

@@ -1,5 +1,5 @@
 import { curve, type Key } from '../curve.ts';
-import type { Triple } from '../skeleton.ts';
+import type { Side, Triple } from '../skeleton.ts';
 
 // Angles are in degrees. A turn is [pitch, yaw, roll]: pitch tips forwards, yaw turns left, roll lifts the left side.
 
@@ -49,6 +49,8 @@ export interface Motion {
   at(share: number): Posture;
   /** Raises or lowers each frame until the body just touches the floor. */
   onFloor?: boolean;
+  /** The hand whose fingers are keyed, closed round a handle. */
+  fist?: Side;
 }
 
 type Change = Partial<Trunk> & Partial<Record<'left' | 'right' | 'both', Partial<Limbs>>>;

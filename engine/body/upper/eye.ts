@@ -89,7 +89,8 @@ export class Stabiliser {
     if (this.anatomy.actor.tuning.landingDip) this.state.dip.speed -= DIP_SPEED * this.anatomy.scale * impact;
   }
 
-  update(eye: Eye): void {
+  /** `acting` is how far an action has the whole body. The eye then goes with the head, and the horizon stays level. */
+  update(eye: Eye, acting: number): void {
     const { state, travel, anatomy } = this;
     const { skeleton, actor } = anatomy;
     const { stabilisation } = actor.tuning;
@@ -100,19 +101,19 @@ export class Stabiliser {
     else fade(state.meeting, true, RIDE_SECONDS);
     const ride = state.ride.value;
     this.placeSteadyEye(eye);
-    this.meet(travel.firstPerson.value * stabilisation * state.meeting.value);
+    this.meet(travel.firstPerson.value * stabilisation * state.meeting.value * (1 - acting));
     this.duck();
 
     const head = skeleton.positions[Joint.head];
     this.eyeInHead(inHead).applyQuaternion(skeleton.rotations[Joint.head]);
     from.addVectors(head, inHead).y += state.dip.value;
-    eye.position.lerp(from, 1 - stabilisation);
+    eye.position.lerp(from, 1 - stabilisation * (1 - acting));
     this.path.update(eye.position, inHead, offset);
-    const unsteady = (1 - stabilisation) * (rides ? (1 - ride) ** 4 : 1 - ride);
+    const unsteady = (1 - stabilisation) * (1 - acting) * (rides ? (1 - ride) ** 4 : 1 - ride);
     eye.yaw = this.torso.wobble.yaw * unsteady;
     eye.pitch = this.torso.wobble.pitch * unsteady;
     eye.roll = this.torso.wobble.roll * unsteady;
-    keepEyeClear(actor, eye.position, ride > 0);
+    keepEyeClear(actor, eye.position, ride > 0 || acting > 0);
     this.path.remember(eye.position);
   }
 

@@ -1,7 +1,8 @@
-import { Quaternion, Vector3 } from 'three';
+import { type Object3D, Quaternion, Vector3 } from 'three';
 import type { Anatomy } from '../anatomy.ts';
 import { FORWARD, RIGHT, setAxisAngle, turnAbout, turnAboutY, UP } from '../maths.ts';
 import type { Pose } from '../pose.ts';
+import { Joint } from '../rig.ts';
 import { createReach, handRotation, placeHand } from './arms.ts';
 
 // In the gun's frame, in metres: its origin is in the right palm and its barrel runs along -Z.
@@ -86,4 +87,16 @@ export function putGunInHand(weapon: Pose['weapon'], anatomy: Anatomy): void {
     .copy(weapon.position)
     .addScaledVector(gap.copy(MUZZLE).applyQuaternion(weapon.quaternion), anatomy.scale);
   weapon.direction.copy(FORWARD).applyQuaternion(weapon.quaternion);
+}
+
+/** A left hand closes on a handle as the mirror image of a right one. */
+const HANDLES = [new Quaternion(GUN_FROM_HAND.x, -GUN_FROM_HAND.y, -GUN_FROM_HAND.z, GUN_FROM_HAND.w), GUN_FROM_HAND];
+
+/** Gives an object the frame of a handle in a posed hand: +Y runs out on the thumb's side, and -Z past the knuckles. */
+export function placePalm({ position, quaternion }: Object3D, pose: Readonly<Pose>, side: number, scale: number): void {
+  const hand = side === 0 ? Joint.leftHand : Joint.rightHand;
+  quaternion.fromArray(pose.rotations, hand * 4);
+  gap.copy(GRASPS[1]).x *= 2 * side - 1;
+  position.fromArray(pose.positions, hand * 3).addScaledVector(gap.applyQuaternion(quaternion), scale);
+  quaternion.multiply(HANDLES[side]);
 }

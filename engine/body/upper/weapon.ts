@@ -102,6 +102,12 @@ export class Weapon {
     return real?.drawn ?? false;
   }
 
+  /** An action takes a share of the arms, and the gun goes with its hand. Returns how far the gun is still raised. */
+  yieldArms(share: number): number {
+    this.state.raised.value *= 1 - share;
+    return this.state.raised.value;
+  }
+
   /** After the torso and the clip's arms are posed. */
   update(weapon: Pose['weapon'], eye: Eye): void {
     const { state, anatomy } = this;

@@ -1,4 +1,5 @@
 import type { Move } from '../toolkit.ts';
+import { action } from './action.ts';
 import { air } from './air.ts';
 import { climb } from './climb.ts';
 import { crouch } from './crouch.ts';
@@ -11,4 +12,17 @@ import { stand } from './stand.ts';
 import { swim } from './swim.ts';
 
 /** By precedence. */
-export const MOVES: readonly Move[] = [climb, ladder, swim, hang, hop, backflip, roll, slide, air, crouch, stand];
+export const MOVES: readonly Move[] = [
+  climb,
+  ladder,
+  swim,
+  hang,
+  action,
+  hop,
+  backflip,
+  roll,
+  slide,
+  air,
+  crouch,
+  stand,
+];

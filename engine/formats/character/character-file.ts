@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CLIP_SLOTS, JOINT_NAMES } from '../../body/rig.ts';
+import { marksSchema } from '../actions.ts';
 import { versionSchema } from '../text/json.ts';
-import { MOST_CLIP_FILES, MOST_MESHES } from './limits.ts';
+import { MOST_ACTIONS, MOST_CLIP_FILES, MOST_MESHES } from './limits.ts';
 import { AXIS_NAMES } from './skeleton/axes.ts';
 
 const name = z.string().min(1);
@@ -26,6 +27,12 @@ const clipChoice = z.object({
   rightFoot: stance.describe('When the right foot lands and lifts, in shares of a clip of one cycle.'),
 });
 export type ClipChoice = z.output<typeof clipChoice>;
+
+const actionChoice = clipChoice.pick({ file: true, name: true }).extend({
+  marks: marksSchema.optional().describe("Events, each with its time in seconds from the clip's start."),
+  rootMotion: z.boolean().optional().describe("Whether the clip's travel moves the character. Default false."),
+});
+export type ActionChoice = z.output<typeof actionChoice>;
 
 export const characterSchema = z
   .object({
@@ -71,6 +78,14 @@ export const characterSchema = z
         error: "must be a clip's name, a file, false, or { file, name, speed (0.01 to 20), leftFoot, rightFoot }",
       }),
     ).describe("What plays in a slot: a clip's name, a file, false for the default clip, or the details."),
+    actions: z
+      .record(
+        name,
+        z.union([name, actionChoice], { error: "must be a clip's name, a file, or { file, name, marks, rootMotion }" }),
+      )
+      .refine((actions) => Object.keys(actions).length <= MOST_ACTIONS, `must hold at most ${MOST_ACTIONS} actions`)
+      .optional()
+      .describe("Names for clips that code plays: each a clip's name, a file, or the details."),
   })
   .describe('A Surefoot character: a model, and whatever about it should not be guessed.');
 

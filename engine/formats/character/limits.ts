@@ -17,3 +17,4 @@ export const MOST_FBX_NUMBERS = 100_000_000;
 export const MOST_CLIP_FILES = 100;
 /** Seconds. */
 export const LONGEST_CLIP = 120;
+export const MOST_ACTIONS = 500;

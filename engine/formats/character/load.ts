@@ -1,10 +1,12 @@
 import { JOINT_COUNT, Joint, type Rig } from '../../body/rig.ts';
 import { DEGREE } from '../../maths/units.ts';
 import { extensionOf, resolvePath, type Source } from '../level/source.ts';
+import { documentOf } from '../read/document.ts';
 import { FileError } from '../text/file-error.ts';
 import { checkDocument, parseDocument } from '../text/json.ts';
 import { type CharacterSpec, characterSchema } from './character-file.ts';
-import { fillSlots, restOf } from './clips/fill.ts';
+import { bakeActions } from './clips/actions.ts';
+import { figureFinder, fillSlots, restOf } from './clips/fill.ts';
 import { gatherClips } from './clips/library.ts';
 import { eyesOf } from './eyes.ts';
 import { type Humanoid, humanoidOf } from './humanoid.ts';
@@ -21,10 +23,13 @@ import { type Binding, bindingOf, type Part, partsOf } from './skin/parts.ts';
 async function readCharacterFile(
   source: Source,
   path: string,
+  given: object | undefined,
 ): Promise<{ spec: CharacterSpec; warnings: FileError[] }> {
-  if (extensionOf(path) !== 'json')
+  if (!given && extensionOf(path) !== 'json')
     return { spec: { model: path, fault: (_, cause) => new FileError(path, cause) }, warnings: [] };
-  const document = parseDocument(path, await source.read(path, { limit: MOST_CHARACTER_FILE_BYTES }));
+  const document = given
+    ? documentOf('character', given)
+    : parseDocument(path, await source.read(path, { limit: MOST_CHARACTER_FILE_BYTES }));
   const { value, warnings } = checkDocument(document, characterSchema);
   const fault: CharacterSpec['fault'] = (at, cause) => document.locate([{ path: at, cause }])[0];
   return { spec: { ...value, model: resolvePath(path, value.model), fault }, warnings };
@@ -53,10 +58,11 @@ function puppetMaker(frames: BoneFrame[], parts: Part[]): Model['createPuppet'] 
 
 /**
  * Reads a .glb, .gltf, .fbx or .vrm model, or a .json character file that names one. `base` is the default character,
- * whose clips fill the slots that the model leaves empty; it is null only for loading that one. Throws a FileError.
+ * whose clips fill the slots that the model leaves empty; it is null only for loading that one. `given` stands for the character
+ * file at `path`. Throws a FileError.
  */
-export async function loadCharacter(source: Source, path: string, base: Model | null): Promise<Model> {
-  const { spec, warnings } = await readCharacterFile(source, path);
+export async function loadCharacter(source: Source, path: string, base: Model | null, given?: object): Promise<Model> {
+  const { spec, warnings } = await readCharacterFile(source, path, given);
   const asset = await readAsset(source, spec.model);
   const humanoid = humanoidOf(asset, spec);
   if (humanoid.surfaces.length === 0) {
@@ -71,17 +77,19 @@ export async function loadCharacter(source: Source, path: string, base: Model | 
   };
   const library = await gatherClips(source, path, asset, spec);
   const filled = fillSlots(library, humanoid, build, base, spec);
+  const actions = bakeActions(library, figureFinder(humanoid, spec), build, base, spec);
   const has = humanoid.frames.slice(0, JOINT_COUNT).map(({ node }) => node !== undefined);
-  const rig: Rig = { rest: build.rest, has, ...eyesOf(humanoid, spec), clips: filled.clips };
+  const rig: Rig = { rest: build.rest, has, ...eyesOf(humanoid, spec), clips: filled.clips, actions: actions.clips };
   const parts = cutUp(humanoid, rig, spec);
   const report = reportOn(humanoid, rig, parts, library, filled, warnings);
   return {
     warnings: report.warnings,
     gun: base?.gun ?? null,
+    actions: actions.data,
     rig,
     armHang: build.armHang,
     report,
-    files: [...new Set([path, ...library.assets.flatMap(({ files }) => files)])],
+    files: [...new Set([...(given ? [] : [path]), ...library.assets.flatMap(({ files }) => files)])],
     createPuppet: puppetMaker(humanoid.frames, parts),
   };
 }

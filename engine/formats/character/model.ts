@@ -1,6 +1,7 @@
 import type { Camera, Mesh, Object3D } from 'three';
 import type { Pose } from '../../body/pose.ts';
 import type { ClipSlot, JointName, Rig } from '../../body/rig.ts';
+import type { ActionTable } from '../../character/acting.ts';
 
 /** Made by `loadCharacter`. Any number of characters may share one. */
 export interface Model {
@@ -8,6 +9,8 @@ export interface Model {
   readonly warnings: readonly string[];
   /** What it holds when the gun is out. */
   readonly gun: Object3D | null;
+  /** The timing of its actions, as plain JSON. A simulation without the model takes it in its rules. */
+  readonly actions: ActionTable;
   /** @internal */
   readonly rig: Rig;
   /** @internal The least angle from the vertical, in radians, at which a hanging arm clears the body. */

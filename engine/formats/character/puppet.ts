@@ -22,6 +22,7 @@ import type { Binding, Part } from './skin/parts.ts';
 const UNSCALED = new Vector3(1, 1, 1);
 const position = new Vector3();
 const rotation = new Quaternion();
+const key = new Quaternion();
 const local = new Matrix4();
 
 interface FingerBone {
@@ -31,6 +32,7 @@ interface FingerBone {
   axis: Vector3;
   fist: number;
   isLeft: boolean;
+  index: number;
 }
 
 /**
@@ -52,12 +54,20 @@ export class ModelPuppet implements Puppet {
   constructor(frames: BoneFrame[], parts: Part[]) {
     this.bones = frames.map(() => new Bone());
     for (const [i, bone] of this.bones.entries()) bone.matrixWorld.makeTranslation(frames[i].place);
-    this.fingers = frames.flatMap(({ curl, place, parent }, i) => {
+    this.fingers = frames.flatMap(({ curl, place, parent, finger: index = 0 }, i) => {
       if (!curl) return [];
       const offset = place.clone().sub(frames[parent].place);
       const axis = curl.clone().normalize();
       return [
-        { bone: this.bones[i], parent: this.bones[parent], offset, axis, fist: curl.length(), isLeft: place.x < 0 },
+        {
+          bone: this.bones[i],
+          parent: this.bones[parent],
+          offset,
+          axis,
+          fist: curl.length(),
+          isLeft: place.x < 0,
+          index,
+        },
       ];
     });
     for (const part of parts) this.add(part);
@@ -74,8 +84,10 @@ export class ModelPuppet implements Puppet {
         .divideScalar(height);
       this.bones[joint].matrixWorld.compose(position, rotation.fromArray(pose.rotations, joint * 4), UNSCALED);
     }
-    for (const { bone, parent, offset, axis, fist, isLeft } of this.fingers) {
+    for (const { bone, parent, offset, axis, fist, isLeft, index } of this.fingers) {
       rotation.setFromAxisAngle(axis, fist * (isLeft ? pose.leftCurl : pose.rightCurl));
+      const keyed = isLeft ? pose.leftKeyed : pose.rightKeyed;
+      if (keyed > 0) rotation.slerp(key.fromArray(pose.fingers, index * 4), keyed);
       bone.matrixWorld.multiplyMatrices(parent.matrixWorld, local.compose(offset, rotation, UNSCALED));
     }
     this.placeRigid();

@@ -42,7 +42,7 @@ export function reportOn(
   const { asset, frames, armDroop } = humanoid;
   const eye = rig.rest[Joint.head].clone().add(rig.eye);
   const hidden = parts.filter((part) => part.isHead);
-  const used = new Set(filled.used.values());
+  const used = new Set([...filled.used.values(), ...[...library.actions.values()].map(({ take }) => take)]);
   const clips = [...filled.used].map(([slot, { label }]) => {
     const { duration, gait } = rig.clips[slot];
     return [

@@ -7,7 +7,7 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import { type Clip, JOINT_COUNT, Joint, PARENTS } from '../../../body/rig.ts';
+import { type Clip, FINGER_BONES, JOINT_COUNT, Joint } from '../../../body/rig.ts';
 import type { Humanoid } from '../humanoid.ts';
 import { LONGEST_CLIP } from '../limits.ts';
 import { lineOf } from '../skeleton/nodes.ts';
@@ -59,9 +59,9 @@ function placeFrom(link: Link | undefined, point: Vector3, time: number): Vector
   return place;
 }
 
-function linksOf({ frames }: Humanoid): Map<Object3D, Link> {
+function linksOf(frames: Humanoid['frames']): Map<Object3D, Link> {
   const links = new Map<Object3D, Link>();
-  for (const frame of frames.slice(0, JOINT_COUNT)) {
+  for (const frame of frames) {
     for (const node of frame.node ? lineOf(frame.node).reverse() : []) {
       if (links.has(node)) continue;
       const { x, y, z } = node.scale;
@@ -88,9 +88,13 @@ function attach(clip: AnimationClip, links: Map<Object3D, Link>): ArrayLike<numb
   });
 }
 
-/** Samples a file's clip as it moves the humanoid's joints from their T-pose. The hips keep any travel. */
-export function bake(animation: AnimationClip, humanoid: Humanoid): Clip {
-  const links = linksOf(humanoid);
+/**
+ * Samples a file's clip as it moves the humanoid's joints from their T-pose. The hips keep any travel.
+ * `fingers`, if given, gets the rotations of each hand's finger bones, where the clip keys any.
+ */
+export function bake(animation: AnimationClip, humanoid: Humanoid, fingers?: Map<number, Quaternion[]>): Clip {
+  const frames = humanoid.frames.filter(({ finger }, i) => i < JOINT_COUNT || (fingers && finger !== undefined));
+  const links = linksOf(frames);
   const keys = attach(animation, links);
   if (keys.length === 0) throw new Unusable('it moves none of the bones');
   const start = Math.min(...keys.map((times) => times[0]));
@@ -101,7 +105,7 @@ export function bake(animation: AnimationClip, humanoid: Humanoid): Clip {
   const steps = Math.min(Math.max(mostKeys - 1, Math.round(length * SLOWEST_RATE)), Math.round(length * fastest));
   const clip = emptyClip(steps > 0 ? length : POSE_LENGTH, Math.max(1, steps) + 1);
 
-  const joints = humanoid.frames.slice(0, JOINT_COUNT).map(({ node, toRig }) => {
+  const joints = frames.map(({ node, toRig }) => {
     // Takes the T-pose in the rig's space to the node's own space.
     const toNode = toRig
       .clone()
@@ -112,18 +116,23 @@ export function bake(animation: AnimationClip, humanoid: Humanoid): Clip {
   const hipsInNode = humanoid.frames[Joint.hips].place.clone().applyMatrix4(joints[Joint.hips].toNode);
   const toRigTurn = turnOf(humanoid.toRig);
   const local = new Quaternion();
+  const sideOf = (finger = -1): number => Math.floor(finger / FINGER_BONES);
+  const keyedHands = new Set(frames.filter((_, i) => joints[i].link?.quaternion).map(({ finger }) => sideOf(finger)));
+  for (const { finger } of frames) if (finger !== undefined && keyedHands.has(sideOf(finger))) fingers?.set(finger, []);
   for (let frame = 0; frame < clip.frames; frame++) {
     const time = start + (length * frame) / (clip.frames - 1);
     for (const link of links.values()) poseLink(link, time);
     placeFrom(joints[Joint.hips].link, hipsInNode, time)
       .applyMatrix4(humanoid.toRig)
       .toArray(clip.hips, frame * 3);
-    for (let joint = 0; joint < JOINT_COUNT; joint++) {
+    for (let joint = 0; joint < frames.length; joint++) {
       const { link, toNodeTurn, turn } = joints[joint];
-      const above = joint === Joint.hips ? undefined : joints[PARENTS[joint]].turn;
+      const above = joint === Joint.hips ? undefined : joints[frames[joint].parent].turn;
       if (link) turn.multiplyQuaternions(toRigTurn, link.world).multiply(toNodeTurn);
       else if (above) turn.copy(above);
-      setRotation(clip, frame, joint, above ? local.copy(above).invert().multiply(turn) : turn);
+      const own = above ? local.copy(above).invert().multiply(turn) : turn;
+      if (joint < JOINT_COUNT) setRotation(clip, frame, joint, own);
+      else fingers?.get(frames[joint].finger ?? -1)?.push(own.clone());
     }
   }
   if (!clip.rotations.every(Number.isFinite) || !clip.hips.every(Number.isFinite))

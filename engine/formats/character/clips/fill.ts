@@ -40,12 +40,7 @@ export function fillSlots(
   base: Model | null,
   spec: CharacterSpec,
 ): Filled {
-  const figures = new Map([[humanoid.asset, humanoid]]);
-  const figureIn = (asset: Asset): Humanoid => {
-    const found = figures.get(asset) ?? clipFigure(asset, humanoid, spec);
-    figures.set(asset, found);
-    return found;
-  };
+  const figureIn = figureFinder(humanoid, spec);
   const filled: Filled = { clips: {} as Filled['clips'], used: new Map(), warnings: [] };
   for (const slot of CLIP_SLOTS) {
     const ours = base && retarget(base.rig.clips[slot], slot, { rest: base.rig.rest, armHang: base.armHang }, build);
@@ -76,6 +71,16 @@ export function fillSlots(
   if (empty.length > 0)
     filled.warnings.push(new FileError(humanoid.asset.path, `there is no clip for ${empty.join(', ')}`));
   return filled;
+}
+
+/** Finds the humanoid in each of a character's files, once. */
+export function figureFinder(model: Humanoid, spec: CharacterSpec): (asset: Asset) => Humanoid {
+  const figures = new Map([[model.asset, model]]);
+  return (asset) => {
+    const found = figures.get(asset) ?? clipFigure(asset, model, spec);
+    figures.set(asset, found);
+    return found;
+  };
 }
 
 /** A clip file has a skeleton of its own, which need not be the model's. */

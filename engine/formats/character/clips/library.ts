@@ -3,7 +3,7 @@ import { CLIP_SLOTS, type ClipSlot } from '../../../body/rig.ts';
 import { fileNameOf, resolvePath, type Source } from '../../level/source.ts';
 import { quote } from '../../text/file-error.ts';
 import { didYouMean, foldName } from '../../text/suggest.ts';
-import type { CharacterSpec, ClipChoice } from '../character-file.ts';
+import type { ActionChoice, CharacterSpec, ClipChoice } from '../character-file.ts';
 import type { Asset } from '../read/asset.ts';
 import { MODEL_FILE, readAsset } from '../read/read-asset.ts';
 import { least } from '../skeleton/nodes.ts';
@@ -22,6 +22,7 @@ export interface Library {
   takes: Take[];
   /** For each slot, the takes to try, best first, and what the maker states of its clip. */
   offers: Map<ClipSlot, { takes: Take[]; stated: ClipChoice }>;
+  actions: Map<string, { take: Take; stated: ActionChoice }>;
 }
 
 function takesOf(asset: Asset, isModel: boolean): Take[] {
@@ -35,7 +36,7 @@ function takesOf(asset: Asset, isModel: boolean): Take[] {
   }));
 }
 
-function choiceOf(wish: string | ClipChoice): ClipChoice {
+function choiceOf(wish: string | (ClipChoice & ActionChoice)): ClipChoice & ActionChoice {
   if (typeof wish !== 'string') return wish;
   return MODEL_FILE.test(wish) ? { file: wish } : { name: wish };
 }
@@ -60,7 +61,7 @@ export async function gatherClips(source: Source, path: string, model: Asset, sp
     const stated = choiceOf(wish ?? {});
     const takes =
       stated.file || stated.name
-        ? [chosen(stated.file ? await open(stated.file) : pool, stated, slot, spec)]
+        ? [chosen(stated.file ? await open(stated.file) : pool, stated, ['clips', slot], spec)]
         : byName
             .filter((each) => each.slot === slot)
             // A file that the maker listed is a choice, and the model's own clips merely came with it.
@@ -68,8 +69,17 @@ export async function gatherClips(source: Source, path: string, model: Asset, sp
             .map(({ take }) => take);
     offers.set(slot, { takes: takes.slice(0, MOST_TRIES), stated });
   }
+  const actions: Library['actions'] = new Map();
+  for (const [name, wish] of Object.entries(spec.actions ?? {})) {
+    const stated = choiceOf(wish);
+    const choice = stated.file ? stated : { name, ...stated };
+    actions.set(name, {
+      take: chosen(stated.file ? await open(stated.file) : pool, choice, ['actions', name], spec),
+      stated,
+    });
+  }
   const opened = [...files.values()];
-  return { assets: opened.map(({ asset }) => asset), takes: opened.flatMap(({ takes }) => takes), offers };
+  return { assets: opened.map(({ asset }) => asset), takes: opened.flatMap(({ takes }) => takes), offers, actions };
 }
 
 /** Clips tried for one slot before it falls back. */
@@ -88,7 +98,7 @@ function slotsOf(pool: Take[], model: Asset): { take: Take; slot?: ClipSlot; ran
   });
 }
 
-function chosen(takes: Take[], { file, name }: ClipChoice, slot: ClipSlot, spec: CharacterSpec): Take {
+function chosen(takes: Take[], { file, name }: ClipChoice, at: string[], spec: CharacterSpec): Take {
   const names = takes.map(({ animation }) => animation.name);
   const isNamed = (own: string): boolean =>
     [own, own.replace(/^.*\|/, '')].some((each) => foldName(each) === foldName(name ?? ''));
@@ -99,5 +109,5 @@ function chosen(takes: Take[], { file, name }: ClipChoice, slot: ClipSlot, spec:
   const cause = name
     ? `there is no clip ${quote(name)}${didYouMean(name, names)}`
     : `${quote(file ?? '')} holds no clip`;
-  throw spec.fault(['clips', slot], cause);
+  throw spec.fault(at, cause);
 }

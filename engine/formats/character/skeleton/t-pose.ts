@@ -1,5 +1,5 @@
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import { JOINT_NAMES, Joint, type JointName, PARENTS } from '../../../body/rig.ts';
+import { FINGER_BONES, JOINT_NAMES, Joint, type JointName, PARENTS } from '../../../body/rig.ts';
 import { DEGREE } from '../../../maths/units.ts';
 import { axisNamed, nearestAxis, uprighting } from './axes.ts';
 import { type Finger, fingersOf } from './fingers.ts';
@@ -29,6 +29,8 @@ export interface BoneFrame {
   toRig: Matrix4;
   /** A finger bone's axis of curling, as long as its angle in a fist. */
   curl?: Vector3;
+  /** A finger bone's index in `Pose.fingers`. */
+  finger?: number;
 }
 
 export interface TPose {
@@ -80,6 +82,7 @@ export function toTPose(
     const fingers = (node ? fingersOf(node, rest, weights) : []).map((finger) =>
       addFinger(frames, finger, hand, inRig, toRig),
     );
+    numberFingers(frames, side, fingers);
     if (straighten) straightenArm(frames, side, fingers);
     if (straighten) straightenLeg(frames, side);
     for (const finger of fingers) straightenFinger(frames, side, finger);
@@ -147,6 +150,14 @@ function addFinger(
   );
   const tip = finger.tip && inRig(finger.tip).applyMatrix4(toRig.clone().invert());
   return { thumb: finger.thumb, bones, tip };
+}
+
+function numberFingers(frames: BoneFrame[], side: Side, fingers: FingerFrames[]): void {
+  for (const [place, { thumb, bones }] of fingers.entries()) {
+    // A thumb of two bones lacks the one in the palm, and a fifth finger without a thumb goes with the fourth.
+    const first = thumb ? 3 - bones.length : 3 * Math.min(4, place + (fingers[0].thumb ? 0 : 1));
+    for (const [i, bone] of bones.entries()) frames[bone].finger = SIDES.indexOf(side) * FINGER_BONES + first + i;
+  }
 }
 
 function straightenArm(frames: BoneFrame[], side: Side, fingers: FingerFrames[]): void {
