@@ -41,8 +41,8 @@ export interface CameraState {
   slackTicks: number;
   /** @internal The free camera's chosen distance. */
   zoom: number;
-  /** @internal While locked on: recent sideways turning, ticks until it may change target again, and ticks out of sight. */
-  readonly lock: { flick: number; restTicks: number; hiddenTicks: number };
+  /** @internal While locked on: recent sideways turning, ticks until it may change target again, ticks out of sight, and the radians that the swing may turn in this tick. */
+  readonly lock: { flick: number; restTicks: number; hiddenTicks: number; turnLeft: number };
 }
 
 export interface CameraRig {
@@ -90,6 +90,6 @@ export function createCameraState(mode: string): CameraState {
     latch: { isSet: false, right: 0, forward: 0, yaw: 0 },
     slackTicks: 0,
     zoom: 0,
-    lock: { flick: 0, restTicks: 0, hiddenTicks: 0 },
+    lock: { flick: 0, restTicks: 0, hiddenTicks: 0, turnLeft: 0 },
   };
 }

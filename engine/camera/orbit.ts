@@ -35,7 +35,8 @@ function followOnLeash({ actor, state }: CameraRig): void {
   const distance = MathUtils.clamp(Math.sqrt(x * x + z * z) / level, shortest, longest);
   state.slackTicks = distance > resting + AT_REST ? Math.min(WAIT_TICKS, state.slackTicks + 1) : 0;
   const eagerness = state.slackTicks > 0 ? (state.slackTicks / WAIT_TICKS) ** 2 : 1;
-  boom.yaw = yawOf(x, z);
+  // Along a wall that is held, it keeps abreast instead: turning would turn the stick off the wall.
+  if (!actor.is('hanging') && !actor.is('onLadder')) boom.yaw = yawOf(x, z);
   boom.distance = distance + (resting - distance) * PULL * eagerness;
 }
 

@@ -16,6 +16,8 @@ const NEAREST = 0.6;
 const SLOWS_FROM = 1.2;
 /** The most that the camera circles in a tick. The rest is left to its swing. */
 const FASTEST_CIRCLE = 4 * DEGREE;
+/** The most that the two turn it together, as when the target passes overhead, unless the stick circles it faster. */
+const FASTEST_TURN = 5 * DEGREE;
 
 const ahead = new Vector3();
 const toTarget = new Vector3();
@@ -32,8 +34,9 @@ export const targeting: CameraMode = {
   },
   turn(camera, command) {
     const { state, actor } = camera;
-    const { boom, swing, target: before } = state;
+    const { boom, swing, lock, target: before } = state;
     updateLock(camera, command);
+    lock.turnLeft = FASTEST_TURN;
     if (!state.target) {
       swing.yaw += command.yaw * DEGREE;
       boom.yaw += command.yaw * DEGREE;
@@ -46,7 +49,11 @@ export const targeting: CameraMode = {
     const change = wrapAngle(yawOf(x, z) - swing.yaw);
     swing.yaw += change;
     // The camera circles with the character, and swings only to a new target.
-    if (state.target === before) boom.yaw += MathUtils.clamp(change, -FASTEST_CIRCLE, FASTEST_CIRCLE);
+    const circled = state.target === before ? MathUtils.clamp(change, -FASTEST_CIRCLE, FASTEST_CIRCLE) : 0;
+    const steered =
+      (Math.abs(command.right) * actor.motor.state.velocity.length() * TICK) / Math.max(NEAREST, hypot(x, z));
+    boom.yaw += circled;
+    lock.turnLeft = Math.max(FASTEST_TURN, steered) - Math.abs(circled);
   },
   direct({ state, actor }, command) {
     const { intent, motor } = actor;
@@ -71,7 +78,14 @@ export const targeting: CameraMode = {
   follow(camera) {
     const { state, actor } = camera;
     const { boom, swing } = state;
+    const before = boom.yaw;
     swingBehind(camera);
+    const swung = wrapAngle(boom.yaw - before);
+    // The first swing, which the player asked for, may be as fast as it likes.
+    if (swing.ticks === 0 && Math.abs(swung) > state.lock.turnLeft) {
+      boom.yaw = before + Math.sign(swung) * state.lock.turnLeft;
+      swing.speed *= state.lock.turnLeft / Math.abs(swung);
+    }
     boom.distance += (actor.tuning.cameraDistance - boom.distance) * EASE;
     if (state.target) {
       const { x, y, z } = measureTarget(actor, state.target, toTarget);

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { flatten, rotateY } from '../maths/rotation.ts';
 import type { Triple } from '../maths/units.ts';
-import { DEGREE, TICKS_PER_SECOND, wrapAngle } from '../maths/units.ts';
+import { DEGREE, TICK, TICKS_PER_SECOND, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import { TriangleCache } from '../world/collision/triangle-cache.ts';
 import type { Placement } from '../world/piece.ts';
@@ -294,7 +294,7 @@ export class Actor {
     if (!this.mustReact) return;
     this.mustReact = false;
     this.awaitCarrier();
-    motor.follow(move.grip.solid ?? (ground.kind === 'none' ? null : ground.solid));
+    motor.follow(move.grip.solid ?? (ground.kind === 'none' ? this.machine.held : ground.solid));
     if (respawning.isAsked || motor.state.crushed || position.y < this.world.lowest - ABYSS) {
       respawning.isAsked = false;
       this.teleport(respawning);
@@ -346,13 +346,13 @@ export class Actor {
   private turnWithSupport(): void {
     const { move, motor, intent } = this;
     const { grip } = move;
-    const { turned, carried, velocity } = motor.state;
+    const { turned, inherited, velocity } = motor.state;
     if (grip.solid?.hasMoved()) {
       grip.solid.carry(grip.point);
       grip.solid.carry(move.from);
       grip.solid.carry(move.to);
       flatten(rotateY(grip.normal, turned));
-    } else move.from.add(carried);
+    } else move.from.addScaledVector(inherited, TICK);
     if (turned === 0) return;
     move.yaw = wrapAngle(move.yaw + turned);
     intent.viewYaw = wrapAngle(intent.viewYaw + turned);

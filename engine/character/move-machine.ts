@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../maths/units.ts';
+import type { Solid } from '../world/solid.ts';
 import { restoreState } from '../world/state.ts';
 import type { Actor } from './actor.ts';
 import type { Move } from './move.ts';
@@ -23,6 +24,8 @@ export class MoveMachine {
   readonly states: readonly object[];
   present: Move;
   previous: Move;
+  /** What was held while the motor ran. It carries the character in this tick even if it was let go after that. */
+  held: Solid | null = null;
   private readonly actor: Actor;
 
   constructor(actor: Actor, moves: readonly Move[]) {
@@ -53,6 +56,7 @@ export class MoveMachine {
     const hasChanged = this.choose(false);
     state.ticks++;
     this.present.tick(actor, this.states[this.moves.indexOf(this.present)]);
+    this.held = state.grip.solid;
     if (!hasChanged) this.choose(true);
   }
 

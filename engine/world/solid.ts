@@ -1,6 +1,7 @@
 import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
 import { readVector, writeVector } from '../maths/packed.ts';
 import { fromAngles } from '../maths/rotation.ts';
+import { TICKS_PER_SECOND } from '../maths/units.ts';
 import type { Tree } from './collision/build-tree.ts';
 import type { Piece } from './piece.ts';
 
@@ -99,6 +100,11 @@ export class Solid {
   carry(point: Vector3): Vector3 {
     if (!this.hasMoved()) return point;
     return this.toWorld(point.sub(this.lastPosition).applyQuaternion(unturn.copy(this.lastQuaternion).invert()));
+  }
+
+  /** The velocity that a world point on it had in the last tick. */
+  velocityAt(point: Vector3, out: Vector3): Vector3 {
+    return this.carry(out.copy(point)).sub(point).multiplyScalar(TICKS_PER_SECOND);
   }
 
   /** The middle of its bounds, in the world. */

@@ -1,9 +1,10 @@
 import { Quaternion, Vector3 } from 'three';
 import { atan } from '../../maths/portable.ts';
-import { TICKS_PER_SECOND } from '../../maths/units.ts';
+import { TICK, TICKS_PER_SECOND } from '../../maths/units.ts';
 import { createTouch, sweepTriangle } from '../../world/collision/sweep.ts';
 import type { Solid } from '../../world/solid.ts';
-import { slide } from './slide.ts';
+import { movesAlong, stopDrift } from './frame.ts';
+import { advance, clip, isMotion, MOST_BUMPS, slide } from './slide.ts';
 import { SKIN, type Surroundings } from './surroundings.ts';
 
 const turn = new Quaternion();
@@ -37,12 +38,23 @@ export function carry(near: Surroundings, support: Solid, justLanded: boolean): 
   slide(near, position, motion, support.id);
 }
 
+/** Moves a character in the air by its inherited velocity, after the pieces around it have moved by theirs. */
+export function drift(near: Surroundings): void {
+  const { state, touch } = near;
+  motion.copy(state.inherited).multiplyScalar(TICK);
+  for (let bumps = 0; bumps < MOST_BUMPS && isMotion(motion) && advance(near, state.position, motion, -1); bumps++) {
+    clip(motion, touch.normal);
+    stopDrift(state, touch.normal, near.solidOf(touch.triangle));
+  }
+}
+
 /** A solid that moves further than half a radius in a tick could pass the capsule's axis between two overlaps. */
-export function yieldToFastSolid(near: Surroundings, solid: Solid): void {
+export function yieldToFastSolid(near: Surroundings, solid: Solid, hasDrifted: boolean): void {
   const { state, list, radius } = near;
   // As the solid sees it, the character came from here.
   solid.carry(start.copy(state.position));
   motion.subVectors(state.position, start);
+  if (hasDrifted && movesAlong(state, solid)) return;
   if (motion.x * motion.x + motion.y * motion.y + motion.z * motion.z < (radius * radius) / 4) return;
   near.cover(start, motion);
   touch.fraction = 1;

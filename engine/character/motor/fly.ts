@@ -2,7 +2,9 @@ import { Vector3 } from 'three';
 import { readVector } from '../../maths/packed.ts';
 import { flatten } from '../../maths/rotation.ts';
 import { NORMAL, STRIDE } from '../../world/collision/triangles.ts';
+import type { Solid } from '../../world/solid.ts';
 import { createFooting, leaveGround, standOn } from './footing.ts';
+import { leaveFrame, movesAlong } from './frame.ts';
 import { findFooting } from './ground.ts';
 import { advance, clip, isMotion, MOST_BUMPS, Planes } from './slide.ts';
 import { slipsIntoWedge, standInWedge } from './slip.ts';
@@ -30,7 +32,7 @@ function land(near: Surroundings, touches: boolean): boolean {
   if (footing.kind !== 'ground' || footing.level < position.y - 2 * SKIN) return false;
   // An edge low enough to be walkable on the round base lifts the character that little way.
   const highest = Math.max(start.y, position.y + (touches ? near.radius * (1 - near.floorY) : 0)) + 2 * SKIN;
-  const rises = state.velocity.y + state.inherited.y > 0;
+  const rises = state.velocity.y + (movesAlong(state, footing.solid) ? 0 : state.inherited.y) > 0;
   if (footing.ledge && (rises || footing.level > highest)) return false;
   trial.copy(position);
   trial.y = footing.level;
@@ -74,7 +76,7 @@ function noteTouch(near: Surroundings): boolean {
   return true;
 }
 
-function deflect(near: Surroundings, motion: Vector3, changesVelocity: boolean): void {
+function deflect(near: Surroundings, motion: Vector3, solid: Solid, changesVelocity: boolean): void {
   const { velocity, inherited } = near.state;
   // A steep face is flattened to a wall first, or sliding along it would lift the character up it.
   const isWall = flatten(level.copy(normal)) && normal.y > -LEANING && normal.y < near.floorY;
@@ -82,12 +84,11 @@ function deflect(near: Surroundings, motion: Vector3, changesVelocity: boolean):
   planes.add(normal);
   planes.clip(motion);
   if (!changesVelocity) return;
-  velocity.y += inherited.y;
-  inherited.y = 0;
-  if (isWall) {
-    clip(velocity, level);
-    clip(inherited, level);
+  if (!movesAlong(near.state, solid)) {
+    leaveFrame(near.state, normal);
+    if (isWall) clip(inherited, level);
   }
+  if (isWall) clip(velocity, level);
   planes.clip(velocity);
 }
 
@@ -100,9 +101,10 @@ export function fly(near: Surroundings, motion: Vector3): boolean {
   leaveGround(state);
   planes.count = 0;
   while (planes.count < MOST_BUMPS && isMotion(motion) && advance(near, position, motion, -1)) {
+    const solid = near.solidOf(near.touch.triangle);
     const changesVelocity = noteTouch(near);
     if (normal.y > 0 && land(near, true)) return true;
-    deflect(near, motion, changesVelocity);
+    deflect(near, motion, solid, changesVelocity);
   }
   motion.set(0, 0, 0);
   if (falls && (land(near, false) || (ground.solid !== null && landInWedge(near)))) return true;

@@ -20,20 +20,20 @@ function isContinuous(near: Surroundings, drop: Drop): boolean {
   const x = point.x - from.x;
   const z = point.z - from.z;
   const distance = Math.sqrt(x * x + z * z);
-  if (distance < (drop.onFace ? SAMPLE_SPACING : OVER_EDGE)) return true;
+  if (distance < (drop.onFace ? SAMPLE_SPACING * near.scale : OVER_EDGE)) return true;
   sample.x = from.x;
   sample.y = point.y + (normal.x * x + normal.z * z) / normal.y;
   sample.z = from.z;
   if (drop.onFace && encloses(near.list.data, drop.triangle * STRIDE, sample)) return true;
 
   sample.y = point.y + SKIN;
-  down.y = -distance * near.steepness - ROUGHNESS;
+  down.y = -distance * near.steepness - ROUGHNESS * near.scale;
   if (!castRay(near.list, sample, down, below) || below.normal.y < near.floorY) return false;
   const leadsTo = below.point.y - (below.normal.x * x + below.normal.z * z) / below.normal.y;
-  if (leadsTo > point.y - ROUGHNESS) return true;
+  if (leadsTo > point.y - ROUGHNESS * near.scale) return true;
 
   // The foot of a ramp and a stair look alike from their two ends. Only a stair has a leap between them.
-  const samples = Math.ceil(distance / SAMPLE_SPACING);
+  const samples = Math.ceil(distance / (SAMPLE_SPACING * near.scale));
   const steepestRise = (distance / samples) * near.steepness + SKIN;
   for (let i = 1; i < samples; i++) {
     const last = below.point.y;

@@ -4,10 +4,11 @@ import type { Tuning } from '../../tuning/tuning.ts';
 import { Region } from '../../world/collision/region.ts';
 import { Kind, type Solid } from '../../world/solid.ts';
 import type { World } from '../../world/world.ts';
-import { carry, yieldToFastSolid } from './carry.ts';
+import { carry, drift, yieldToFastSolid } from './carry.ts';
 import { getClear } from './clear.ts';
 import { fly } from './fly.ts';
 import { leaveGround } from './footing.ts';
+import { fliesInMovingFrame } from './frame.ts';
 import { createMotorState, type Motor, type MotorState } from './motor.ts';
 import { settle } from './settle.ts';
 import { slide } from './slide.ts';
@@ -29,6 +30,7 @@ export class KinematicMotor implements Motor {
   /** From `walk` or `fly` to `follow` within one tick, so no part of the state. */
   private walkedOff: Solid | null = null;
   private justLanded = false;
+  private owesDrift = false;
 
   constructor(world: World, tuning: Tuning, self: Solid | null) {
     this.state = createMotorState(tuning);
@@ -49,10 +51,12 @@ export class KinematicMotor implements Motor {
     const { velocity, inherited } = this.begin();
     const before = velocity.y;
     velocity.y = Math.max(before - gravity * TICK, Math.min(before, -this.near.tuning.fallSpeed));
-    motion.x = (velocity.x + inherited.x) * TICK;
+    this.owesDrift = fliesInMovingFrame(this.near.world, this.state);
+    const frame = this.owesDrift ? STILL : inherited;
+    motion.x = (velocity.x + frame.x) * TICK;
     // The mean of old and new speed follows the parabola exactly, so a jump has its stated height.
-    motion.y = ((before + velocity.y) / 2 + inherited.y) * TICK;
-    motion.z = (velocity.z + inherited.z) * TICK;
+    motion.y = ((before + velocity.y) / 2 + frame.y) * TICK;
+    motion.z = (velocity.z + frame.z) * TICK;
     this.justLanded = fly(this.near, motion);
     if (!this.justLanded) return;
     velocity.y = 0;
@@ -104,8 +108,9 @@ export class KinematicMotor implements Motor {
     state.radius = near.radius;
     const isCarried = support?.hasMoved() ?? false;
     near.seeSceneryOnly(true);
-    if (support && isCarried) carry(near, support, this.justLanded);
+    if (support && isCarried) carry(near, support, this.justLanded && !this.owesDrift);
     else if (support) state.inherited.set(0, 0, 0);
+    else if (this.owesDrift) drift(near);
     const isNearMovers = this.meetMovers(support);
     near.seeSceneryOnly(false);
     if (isNearMovers || isCarried || hasGrown || support?.kind === Kind.character) {
@@ -118,6 +123,7 @@ export class KinematicMotor implements Motor {
     }
     this.walkedOff = null;
     this.justLanded = false;
+    this.owesDrift = false;
   }
 
   private begin(): MotorState {
@@ -141,7 +147,8 @@ export class KinematicMotor implements Motor {
     body.halfSize.y = state.height / 2 + near.depth;
     body.halfSize.z = near.radius;
     const count = movers.find(body.update(), found);
-    for (let i = 0; i < count; i++) if (found[i] !== support && found[i].hasMoved()) yieldToFastSolid(near, found[i]);
+    for (let i = 0; i < count; i++)
+      if (found[i] !== support && found[i].hasMoved()) yieldToFastSolid(near, found[i], this.owesDrift);
     return count > 0;
   }
 

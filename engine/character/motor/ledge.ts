@@ -36,10 +36,11 @@ function aimInwards({ drop }: Footing): void {
 /** Whether there is room for a foot behind an edge, before the next riser. */
 function hasTread(near: Surroundings, nearby: TriangleCache, edge: Vector3, normal: Vector3): boolean {
   const rise = -(normal.x * inwards.x + normal.z * inwards.z) / normal.y;
-  const length = SAMPLE_SPACING + MIN_TREAD - SKIN;
-  origin.x = edge.x - inwards.x * SAMPLE_SPACING;
-  origin.y = edge.y - rise * SAMPLE_SPACING + ROUGHNESS;
-  origin.z = edge.z - inwards.z * SAMPLE_SPACING;
+  const spacing = SAMPLE_SPACING * near.scale;
+  const length = spacing + MIN_TREAD * near.scale - SKIN;
+  origin.x = edge.x - inwards.x * spacing;
+  origin.y = edge.y - rise * spacing + ROUGHNESS * near.scale;
+  origin.z = edge.z - inwards.z * spacing;
   motion.x = inwards.x * length;
   motion.y = rise * length;
   motion.z = inwards.z * length;
@@ -50,19 +51,20 @@ function hasTread(near: Surroundings, nearby: TriangleCache, edge: Vector3, norm
 export function findLedge(near: Surroundings, footing: Footing): boolean {
   const { data, count } = near.list;
   const { from, point } = footing.drop;
+  const bevel = BEVEL * near.scale;
   spot.base.copy(point);
   let level = -Infinity;
   let owner = footing.drop.triangle;
   let sharesWalkable = false;
   let isPeak = true;
   for (let triangle = 0, at = 0; triangle < count; triangle++, at += STRIDE) {
-    if (data[at + HIGH + 1] < point.y - BEVEL || data[at + LOW + 1] > point.y + BEVEL) continue;
-    if (data[at + HIGH] < point.x - BEVEL || data[at + LOW] > point.x + BEVEL) continue;
-    if (data[at + HIGH + 2] < point.z - BEVEL || data[at + LOW + 2] > point.z + BEVEL) continue;
+    if (data[at + HIGH + 1] < point.y - bevel || data[at + LOW + 1] > point.y + bevel) continue;
+    if (data[at + HIGH] < point.x - bevel || data[at + LOW] > point.x + bevel) continue;
+    if (data[at + HIGH + 2] < point.z - bevel || data[at + LOW + 2] > point.z + bevel) continue;
     findNearest(data, at, spot, nearest);
-    if (nearest.distance < SHARED && data[at + HIGH + 1] > point.y + ROUGHNESS) isPeak = false;
+    if (nearest.distance < SHARED && data[at + HIGH + 1] > point.y + ROUGHNESS * near.scale) isPeak = false;
     const y = data[at + NORMAL + 1];
-    if (nearest.distance > BEVEL || Math.abs(y) < near.floorY) continue;
+    if (nearest.distance > bevel || Math.abs(y) < near.floorY) continue;
     if (nearest.distance < SHARED) sharesWalkable = true;
     // As the capsule would stand if the face went on, but no higher than the face itself goes.
     const aside = (from.x - data[at]) * data[at + NORMAL] + (from.z - data[at + 2]) * data[at + NORMAL + 2];
@@ -108,9 +110,10 @@ function standsBelowTop(near: Surroundings, from: Vector3): boolean {
 export function findTopOfFace(near: Surroundings, feet: Vector3, footing: Footing): boolean {
   const { from, point, normal } = footing.drop;
   const { radius } = near;
+  const spacing = SAMPLE_SPACING * near.scale;
   aimInwards(footing);
   const touchesAt = radius * Math.sqrt(normal.x * normal.x + normal.z * normal.z);
-  for (let reach = touchesAt + SAMPLE_SPACING; reach < radius * (1 + KERB_REACH); reach += SAMPLE_SPACING) {
+  for (let reach = touchesAt + spacing; reach < radius * (1 + KERB_REACH); reach += spacing) {
     origin.x = from.x + inwards.x * reach;
     origin.y = feet.y + near.tuning.stepUp + SKIN;
     origin.z = from.z + inwards.z * reach;

@@ -62,7 +62,8 @@ function stepOntoFooting(near: Surroundings, feet: Vector3): boolean {
     // Under a ceiling too low for the flat base, the round one may still get by. It climbs no riser, but goes
     // back up the edge that it has sunk over.
     standing.y = footing.roundLevel;
-    const climbs = rise > ROUGHNESS && standing.y > feet.y + EXACTLY && footing.drop.normal.y < near.floorY;
+    const climbs =
+      rise > ROUGHNESS * near.scale && standing.y > feet.y + EXACTLY && footing.drop.normal.y < near.floorY;
     if (climbs || !hasRoom(near)) return change > EXACTLY && refuse(near, footing);
   }
   if (isStep) state.stepped += standing.y - feet.y;

@@ -17,6 +17,8 @@ import type { MotorState } from './motor.ts';
 export const SKIN = 0.001;
 /** Least depth of a tread, in metres. A run of shallower ones is a wall. */
 export const MIN_TREAD = 0.1;
+/** For a character shorter than this, in metres, the lengths that tell stairs from walls shrink with it. */
+export const FULL_HEIGHT = 1.8;
 /** Forgiven when a height or a normal is compared with its limit, so that a step at exactly the limit passes. */
 export const EXACTLY = 1e-6;
 
@@ -34,6 +36,8 @@ export class Surroundings {
   readonly capsule = createCapsule();
   readonly touch = createTouch();
   radius = 0.5;
+  /** Its height over `FULL_HEIGHT`, and at most 1. */
+  scale = 0.5;
   /** Least `y` of a walkable normal, and the greatest rise over run. */
   floorY = 0.5;
   steepness = 0.5;
@@ -69,7 +73,8 @@ export class Surroundings {
       this.steepness = tan(slopeLimit * DEGREE);
     }
     this.radius = Math.min(radius, this.state.height / 2);
-    this.longestStride = Math.min(MIN_TREAD, this.radius / 2) + EXACTLY;
+    this.scale = Math.min(1, this.tuning.height / FULL_HEIGHT);
+    this.longestStride = Math.min(MIN_TREAD * this.scale, this.radius / 2) + EXACTLY;
     // Within one stride the ground can turn from the steepest way down to the steepest way up.
     const bend = Math.min(this.radius, 2 * this.longestStride * this.steepness) + 2 * SKIN;
     this.lift = Math.min(Math.max(stepUp, bend), this.state.height - this.radius);

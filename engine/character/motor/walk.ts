@@ -5,6 +5,11 @@ import { obstacle, settle } from './settle.ts';
 import { goesInto, isMotion, keepSkin, MOST_BUMPS, Planes, slide } from './slide.ts';
 import type { Surroundings } from './surroundings.ts';
 
+/** Shares of a stride's length: an error that is left alone, and one so large that it came of no crease. */
+const EVEN = 0.02;
+const MOST_UNEVEN = 0.6;
+
+const start = new Vector3();
 const wish = new Vector3();
 const remaining = new Vector3();
 const motion = new Vector3();
@@ -116,14 +121,30 @@ function stride(near: Surroundings): void {
   }
 }
 
+/** A stride is laid on the slope where it starts. Over a crease it comes out longer or shorter, and that is made up. */
+function evenStride(near: Surroundings): void {
+  const { state } = near;
+  const { position, ground, stepped } = state;
+  const wasOnLedge = ground.ledge;
+  start.copy(position);
+  stride(near);
+  if (walls.count > 0 || ground.kind === 'none' || wasOnLedge || ground.ledge || state.stepped !== stepped) return;
+  const { x, y, z } = start.sub(position);
+  const lacking = 1 - Math.sqrt((x * x + y * y + z * z) / (wish.x * wish.x + wish.z * wish.z));
+  if (!(Math.abs(lacking) > EVEN && Math.abs(lacking) < MOST_UNEVEN)) return;
+  wish.x *= lacking;
+  wish.z *= lacking;
+  stride(near);
+}
+
 /** Walks the length of the level vector `travel` along the ground. */
 export function walk(near: Surroundings, travel: Vector3): void {
   const { position, ground } = near.state;
   const strides = Math.ceil(Math.sqrt(travel.x * travel.x + travel.z * travel.z) / near.longestStride);
-  wish.x = travel.x / (strides || 1);
-  wish.z = travel.z / (strides || 1);
   for (let i = 0; i < strides; i++) {
+    wish.x = travel.x / strides;
+    wish.z = travel.z / strides;
     if (ground.kind === 'none') slide(near, position, motion.copy(wish));
-    else stride(near);
+    else evenStride(near);
   }
 }

@@ -1,13 +1,14 @@
 import { MathUtils, Vector3 } from 'three';
 import { TICK, TICKS_PER_SECOND } from '../../maths/index.ts';
 import type { Actor, Move } from '../toolkit.ts';
-import { isHangingStill, REGRIP_TICKS } from './hang.ts';
+import { createHit } from '../toolkit.ts';
+import { isHangingStill, REGRIP_TICKS, stickOnLedge } from './hang.ts';
 import { spendJump } from './jump.ts';
 import { ladderPush } from './ladder.ts';
-import { createLedge, findLedge, gripLedge, searchAgainst } from './ledge.ts';
+import { createLedge, findBrow, findLedge, gripLedge, searchAgainst } from './ledge.ts';
 import { duck } from './posture.ts';
 import { createRoute, findWayUp, HANG_DEPTH, shiftTo } from './route.ts';
-import { FIRM_PUSH, faceGrip, pushesAtWall } from './steering.ts';
+import { FIRM_PUSH, faceGrip, pushesAtWall, velocityAgainst } from './steering.ts';
 import { swim } from './swim.ts';
 
 /** A climb takes this many seconds, and this many more for each body height that it rises. */
@@ -25,20 +26,25 @@ const TOP_OUT = 0.62;
 const NEAR_APEX = 1;
 /** Slack on the height of a ledge that is already held, in metres. */
 const HELD = 0.1;
+/** A deck with open water this far ahead of the swimmer's head, in metres, is a jetty and no bank. */
+const OPEN_BELOW = 0.35;
 
 // `starts` fills these in, and `enter` reads them in the same tick.
 const ledge = createLedge();
 const route = createRoute();
 const next = new Vector3();
+const head = new Vector3();
+const hit = createHit();
 
 function mantles(actor: Actor): boolean {
   const { move, motor, tuning, intent } = actor;
-  const { wall, position, velocity } = motor.state;
+  const { wall, position } = motor.state;
   if (!tuning.ledges || !wall.solid || !pushesAtWall(actor)) return false;
   const onFoot = actor.is('standing') && actor.grounded;
+  const rise = onFoot ? 0 : velocityAgainst(actor, wall.solid).y;
   if (actor.canPush(wall.solid)) {
-    if (!(onFoot ? intent.pressed.jump : intent.down.jump && velocity.y <= NEAR_APEX)) return false;
-  } else if (onFoot ? move.pushTicks < tuning.mantleDelay * TICKS_PER_SECOND : velocity.y > NEAR_APEX) return false;
+    if (!(onFoot ? intent.pressed.jump : intent.down.jump && rise <= NEAR_APEX)) return false;
+  } else if (onFoot ? move.pushTicks < tuning.mantleDelay * TICKS_PER_SECOND : rise > NEAR_APEX) return false;
   searchAgainst(actor, ledge, wall.normal);
   ledge.lowest = position.y + (onFoot ? tuning.stepUp : 0);
   ledge.highest = position.y + tuning.height * (onFoot ? 1 : HANG_DEPTH);
@@ -48,7 +54,7 @@ function mantles(actor: Actor): boolean {
 function pullsUp(actor: Actor): boolean {
   const { move, intent } = actor;
   const { normal, point } = move.grip;
-  const towards = -normal.dot(intent.direction);
+  const towards = -normal.dot(stickOnLedge(actor));
   const isAsked = intent.pressed.jump || towards > Math.max(FIRM_PUSH, Math.SQRT1_2 * intent.direction.length());
   if (!isAsked || move.ticks < SHORTEST_HANG || !isHangingStill(actor)) return false;
   searchAgainst(actor, ledge, normal);
@@ -67,13 +73,24 @@ function topsOut(actor: Actor): boolean {
   return true;
 }
 
+/** A jetty is no wall to a swimmer, whose head would slip under it. It is looked for along the stick. */
+function swimsAtOverhang({ motor, intent, tuning, nearby }: Actor): boolean {
+  if (intent.down.crouch || intent.direction.length() < FIRM_PUSH) return false;
+  ledge.from.copy(motor.state.position);
+  ledge.direction.copy(intent.direction).normalize();
+  head.copy(ledge.from).y += tuning.height - tuning.radius;
+  return !nearby.raycast(head, next.copy(ledge.direction).multiplyScalar(tuning.radius + OPEN_BELOW), hit);
+}
+
 function leavesWater(actor: Actor): boolean {
   const { motor, tuning } = actor;
   const { wall, position } = motor.state;
   const surface = actor.stateOf(swim)?.level ?? position.y;
-  if (!pushesAtWall(actor) || position.y + tuning.height < surface) return false;
-  searchAgainst(actor, ledge, wall.normal);
-  ledge.lowest = position.y;
+  if (position.y + tuning.height < surface) return false;
+  const isAtBank = pushesAtWall(actor);
+  if (isAtBank) searchAgainst(actor, ledge, wall.normal);
+  else if (!swimsAtOverhang(actor)) return false;
+  ledge.lowest = isAtBank ? position.y : surface;
   ledge.highest = surface + tuning.height * HIGHEST_BANK;
   return true;
 }
@@ -88,13 +105,19 @@ function isAsked(actor: Actor): boolean {
 }
 
 /** Up and over a ledge: a mantle, or the end of a hang, a ladder or a swim. */
-export const climb: Move = {
+export const climb: Move<{ lean: number }> = {
   name: 'climb',
   tags: ['mantling', 'handsBusy'],
   animation: 'climb',
-  starts: (actor) =>
-    isAsked(actor) && findLedge(actor, ledge) && findWayUp(actor, ledge, route, actor.motor.state.position),
-  enter(actor) {
+  createState: () => ({ lean: 0 }),
+  starts(actor) {
+    if (!isAsked(actor)) return false;
+    const { position } = actor.motor.state;
+    if (findLedge(actor, ledge) && findWayUp(actor, ledge, route, position)) return true;
+    return findBrow(actor, ledge) && findWayUp(actor, ledge, route, position);
+  },
+  enter(actor, state) {
+    state.lean = route.lean;
     gripLedge(actor, ledge);
     spendJump(actor);
     if (route.crouched) duck(actor);
@@ -102,13 +125,14 @@ export const climb: Move = {
     actor.move.holds = true;
     actor.events.add('climb', ledge.point, ledge.solid);
   },
-  tick(actor) {
+  tick(actor, { lean }) {
     const { move, motor, tuning } = actor;
     const { from, to } = move;
     const seconds = BASE_SECONDS + (SECONDS_PER_HEIGHT * Math.abs(to.y - from.y)) / tuning.height;
     move.progress = Math.min(1, move.progress + TICK / seconds);
-    next.lerpVectors(from, to, MathUtils.smoothstep(move.progress, GOES_OVER, 1));
-    next.y = from.y + (to.y - from.y) * MathUtils.smoothstep(move.progress, 0, RISEN);
+    const risen = MathUtils.smoothstep(move.progress, 0, RISEN);
+    next.lerpVectors(from, to, lean * risen + (1 - lean) * MathUtils.smoothstep(move.progress, GOES_OVER, 1));
+    next.y = from.y + (to.y - from.y) * risen;
     faceGrip(actor);
     if (!shiftTo(actor, next)) {
       move.holds = false;

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Actor } from '../toolkit.ts';
 import { createHit } from '../toolkit.ts';
 import { canStand, capsuleAt } from './posture.ts';
+import { levelPartOn } from './steering.ts';
 
 /** The share of upward speed that is left when `jump` is let go early. */
 const CUT = 0.5;
@@ -43,9 +44,12 @@ export function announceJump({ events, motor }: Actor): void {
 
 export function jump(actor: Actor): void {
   const { motor, move, tuning } = actor;
+  const { ground, velocity } = motor.state;
+  // On the ground the velocity is a speed along the slope. In the air it is a level one.
+  if (ground.kind !== 'none') levelPartOn(actor, ground.normal, velocity);
   // Pressed just after an automatic jump began, it makes that a full one and no higher.
   const risen = Math.max(0, motor.state.position.y - move.from.y);
-  motor.state.velocity.y = Math.sqrt(2 * tuning.gravity * Math.max(0, tuning.jumpHeight - risen));
+  velocity.y = Math.sqrt(2 * tuning.gravity * Math.max(0, tuning.jumpHeight - risen));
   spendJump(actor);
   move.canCutJump = risen === 0;
   if (risen === 0) announceJump(actor);

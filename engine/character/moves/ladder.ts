@@ -22,6 +22,9 @@ const LEAP_UP = 4;
 const LOOKING_DOWN = -45 * DEGREE;
 /** A character that runs off the top faster than this, in walking speeds, means to jump. */
 const TOO_FAST = 1.2;
+/** Pieces of one ladder face the same way to this cosine. Tops within this many metres are equally high. */
+const SAME_FACE = 0.7;
+const SAME_TOP = 0.001;
 
 const knees = new Vector3();
 const rungs = createRungs();
@@ -40,16 +43,44 @@ function isBeforeRungs({ tuning }: Actor): boolean {
   return gap > 0 && gap < tuning.radius * REACH && Math.abs(at.side) < half.side + tuning.radius / 2;
 }
 
+function hasRungsInReach(actor: Actor): boolean {
+  const { radius, height } = actor.tuning;
+  return isBeforeRungs(actor) && rungs.at.up - radius + height * HANDS > -rungs.half.up;
+}
+
+/** A ladder may be made of several pieces. The one that is held is the one in reach that goes highest. */
+function pieceInReach(actor: Actor, held: Solid): Solid {
+  const ladders = actor.world.withRole('ladder');
+  measure(actor, held);
+  let best = held;
+  let highest = hasRungsInReach(actor) ? rungs.half.up - rungs.at.up + SAME_TOP : 0;
+  for (let i = 0; i < ladders.length; i++) {
+    measure(actor, ladders[i]);
+    const top = rungs.half.up - rungs.at.up;
+    if (top <= highest || !hasRungsInReach(actor) || rungs.out.dot(actor.move.grip.normal) < SAME_FACE) continue;
+    best = ladders[i];
+    highest = top + SAME_TOP;
+  }
+  return best;
+}
+
+function looksDown({ intent }: Actor): boolean {
+  return intent.firstPerson && intent.viewPitch < LOOKING_DOWN;
+}
+
 /** How hard the stick asks to go up the ladder, or if negative down. */
-export function ladderPush({ intent, move }: Actor): number {
+export function ladderPush(actor: Actor): number {
+  const { intent, move } = actor;
   const towards = -move.grip.normal.dot(intent.direction);
-  const push = intent.firstPerson && intent.viewPitch < LOOKING_DOWN ? -Math.abs(towards) : towards;
+  const push = looksDown(actor) ? -Math.abs(towards) : towards;
   return Math.abs(push) < FIRM_PUSH / 2 ? 0 : MathUtils.clamp(push * Math.SQRT2, -1, 1);
 }
 
 function walksInto(actor: Actor): Solid | null {
   const { solid } = actor.motor.state.wall;
   if (solid?.piece.role !== 'ladder' || !pushesAtWall(actor)) return null;
+  // It would go down, and so let go again at once.
+  if (looksDown(actor) && (actor.grounded || actor.is('swimming'))) return null;
   measure(actor, solid);
   return isBeforeRungs(actor) && rungs.out.dot(actor.intent.direction) < -FIRM_PUSH ? solid : null;
 }
@@ -118,12 +149,12 @@ export const ladder: Move = {
   },
   tick(actor) {
     const { move, motor, intent, tuning } = actor;
-    const solid = move.grip.solid as Solid;
+    const solid = pieceInReach(actor, move.grip.solid as Solid);
     standUp(actor);
     takeHold(actor, solid);
     faceGrip(actor);
     const push = ladderPush(actor);
-    const hasRungs = isBeforeRungs(actor) && rungs.at.up - tuning.radius + tuning.height * HANDS > -rungs.half.up;
+    const hasRungs = hasRungsInReach(actor);
     moveAlongRungs(actor, push);
     takeHold(actor, solid);
     const leaps = intent.pressed.jump;

@@ -146,6 +146,49 @@ export function findLedge(actor: Actor, ledge: Ledge): boolean {
   return false;
 }
 
+/** A face is followed upwards in steps of this many radii, and its brow is then found by so many halvings. */
+const FACE_STEP = 1 / 8;
+const BROW_HALVINGS = 5;
+
+function looksDownAt({ nearby }: Actor, { from, direction, lowest, highest }: Ledge, reach: number): boolean {
+  origin.copy(from).addScaledVector(direction, reach).y = highest + HAND_ROOM;
+  return nearby.raycast(origin, motion.set(0, lowest - origin.y, 0), top);
+}
+
+/** With a top at `reach`, and a steep face one step before it. */
+function closeInOnBrow(actor: Actor, ledge: Ledge, reach: number): boolean {
+  const { from, direction, point, normal } = ledge;
+  for (let i = 0, at = reach, step = (actor.tuning.radius * FACE_STEP) / 2; i <= BROW_HALVINGS; i++, step /= 2) {
+    const isOnTop = looksDownAt(actor, ledge, at) && isHandhold(actor);
+    if (isOnTop) {
+      point.copy(top.point);
+      ledge.solid = top.solid;
+    }
+    at += isOnTop ? -step : step;
+  }
+  if (point.y > ledge.highest || -normal.dot(direction) < FACED) return false;
+  origin.copy(from).y = point.y + HAND_ROOM;
+  return !actor.nearby.raycast(origin, motion.subVectors(point, from).setY(0), wall);
+}
+
+/** Follows a face that leans back or is round, such as a bank or a log, up to where it can be stood on. */
+export function findBrow(actor: Actor, ledge: Ledge): boolean {
+  const { radius, slopeLimit } = actor.tuning;
+  const armsLength = radius + REACHES[REACHES.length - 1];
+  let face = -Infinity;
+  for (let reach = radius; face > -Infinity || reach < armsLength; reach += radius * FACE_STEP) {
+    const isMet = looksDownAt(actor, ledge, reach) && top.point.y > face;
+    if (isMet && top.normal.y < cos(slopeLimit * DEGREE)) {
+      face = top.point.y;
+      flatten(ledge.normal.copy(top.normal));
+      if (-ledge.normal.dot(ledge.direction) < FACED) return false;
+    } else if (face > -Infinity) {
+      return top.solid !== null && isHandhold(actor) && closeInOnBrow(actor, ledge, reach);
+    }
+  }
+  return false;
+}
+
 /** Aims the search from the feet, straight ahead of the body. */
 export function searchAhead({ motor, move }: Actor, ledge: Ledge): void {
   ledge.from.copy(motor.state.position);

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { cos, DEGREE } from '../../maths/index.ts';
 import type { Actor } from '../toolkit.ts';
 import { createHit, Kind, SKIN } from '../toolkit.ts';
 import type { Ledge } from './ledge.ts';
@@ -12,10 +13,12 @@ export interface Route {
   readonly hang: Vector3;
   readonly top: Vector3;
   crouched: boolean;
+  /** The share of the level way to `top` that is covered while rising, up a face that leans back. */
+  lean: number;
 }
 
 export function createRoute(): Route {
-  return { hang: new Vector3(), top: new Vector3(), crouched: false };
+  return { hang: new Vector3(), top: new Vector3(), crouched: false, lean: 0 };
 }
 
 /** How far past the ledge a climb ends, in radii. The shorter is for the top of a wall or a shallow shelf. */
@@ -24,6 +27,8 @@ const DEPTHS = [1.15, 0.1];
 const STANDOFFS = [1.01, 1.3, 1.6];
 /** The top may be this far above or below its ledge where the climb ends, in radii. */
 const UNEVEN = 1.3;
+/** A rise ends no further out from its ledge than this, in radii, if it can. */
+const FARTHEST_RISE = 1.7;
 
 const corner = new Vector3();
 const motion = new Vector3();
@@ -55,20 +60,29 @@ function restsOnTop({ nearby, tuning }: Actor, ledge: Ledge, route: Route): bool
   foot.length = 0;
   if (nearby.overlaps(foot) || !nearby.sweep(foot, motion.set(0, -2 * uneven, 0), hit)) return false;
   top.y = Math.max(ledge.point.y, corner.y + motion.y * hit.fraction) + 2 * SKIN;
-  return hit.normal.y > Math.SQRT1_2;
+  return hit.normal.y > Math.min(Math.SQRT1_2, cos(tuning.slopeLimit * DEGREE) - SKIN);
 }
 
-/** Finds a way straight up from `feet` and then over the ledge, standing if that fits and else crouched. */
+function isWayFree(actor: Actor, route: Route, feet: Vector3): boolean {
+  corner.lerpVectors(feet, route.top, route.lean).setY(route.top.y);
+  for (let posture = 0; posture < (actor.tuning.crouch ? 2 : 1); posture++) {
+    route.crouched = posture === 1;
+    if (isFree(actor, feet, corner, route.crouched) && isFree(actor, corner, route.top, route.crouched)) return true;
+  }
+  return false;
+}
+
+/** Finds a way up from `feet`, along the face or else straight, and then over the ledge: standing, or else crouched. */
 export function findWayUp(actor: Actor, ledge: Ledge, route: Route, feet: Vector3): boolean {
   const { tuning } = actor;
   for (let i = 0; i < DEPTHS.length; i++) {
     route.top.copy(ledge.point).addScaledVector(ledge.normal, -tuning.radius * DEPTHS[i]);
     if (!restsOnTop(actor, ledge, route)) continue;
-    corner.copy(feet).setY(route.top.y);
-    for (let posture = 0; posture < (tuning.crouch ? 2 : 1); posture++) {
-      route.crouched = posture === 1;
-      if (isFree(actor, feet, corner, route.crouched) && isFree(actor, corner, route.top, route.crouched)) return true;
-    }
+    const away = motion.subVectors(feet, ledge.point).dot(ledge.normal);
+    route.lean = (away - tuning.radius * FARTHEST_RISE) / (away + tuning.radius * DEPTHS[i]);
+    if (away > tuning.radius * FARTHEST_RISE && isWayFree(actor, route, feet)) return true;
+    route.lean = 0;
+    if (isWayFree(actor, route, feet)) return true;
   }
   return false;
 }

@@ -1,5 +1,7 @@
-import { DEGREE, TICK, wrapAngle, yawOf } from '../../maths/index.ts';
-import type { Actor } from '../toolkit.ts';
+import { Vector3 } from 'three';
+import { cos, DEGREE, TICK, wrapAngle, yawOf } from '../../maths/index.ts';
+import type { Actor, Solid } from '../toolkit.ts';
+import { createHit } from '../toolkit.ts';
 
 /** A stick pushed less than this is at rest, as far as turning and intent go. */
 export const STICK_AT_REST = 0.01;
@@ -13,6 +15,11 @@ const SOFT_LANDING = 1;
 /** Carry a number into a shared step without boxing it, which V8 would do to an argument. */
 const change = { most: 0.5 };
 const turn = { to: 0.5 };
+const origin = new Vector3();
+const down = new Vector3();
+const paced = new Vector3();
+const theirs = new Vector3();
+const below = createHit();
 
 function approachWanted({ motor, wanted }: Actor): void {
   const { velocity } = motor.state;
@@ -37,6 +44,30 @@ export function steerOnGround(actor: Actor): void {
   approachWanted(actor);
 }
 
+/** Shortens a level velocity to the level part that it has when it is laid along a walkable slope. */
+export function levelPartOn({ tuning }: Actor, normal: Vector3, velocity: Vector3): void {
+  const rise = (normal.x * velocity.x + normal.z * velocity.z) / normal.y;
+  if (rise === 0 || normal.y < cos(tuning.slopeLimit * DEGREE)) return;
+  const squared = velocity.x * velocity.x + velocity.z * velocity.z;
+  const share = Math.sqrt(squared / (squared + rise * rise));
+  velocity.x *= share;
+  velocity.z *= share;
+}
+
+/** The stick asks for no more in the air than it would get on the ground below, or hopping would be the faster way. */
+function paceInAir(actor: Actor): void {
+  const { tuning, intent, motor, nearby } = actor;
+  const isCrouched = motor.state.height < tuning.height || (intent.down.crouch && actor.was('crouched'));
+  const upright = intent.down.sprint ? tuning.sprintSpeed : tuning.walkSpeed;
+  const speed = isCrouched ? tuning.crouchSpeed : upright;
+  paced.x = intent.direction.x * speed;
+  paced.z = intent.direction.z * speed;
+  origin.copy(motor.state.position);
+  origin.y += tuning.radius;
+  down.y = -tuning.jumpHeight - 2 * tuning.radius;
+  if (nearby.raycast(origin, down, below)) levelPartOn(actor, below.normal, paced);
+}
+
 /** The share of air control that is left after a slide, or a slope could be hopped up. */
 const CONTROL_AFTER_SLIDE = 0.25;
 
@@ -47,7 +78,8 @@ export function steerInAir(actor: Actor): void {
   const { x, z } = intent.direction;
   const tilt = Math.sqrt(x * x + z * z);
   if (tilt < STICK_AT_REST) return;
-  const asked = tilt * (intent.down.sprint ? tuning.sprintSpeed : tuning.walkSpeed);
+  paceInAir(actor);
+  const asked = Math.sqrt(paced.x * paced.x + paced.z * paced.z);
   const speed = Math.max(asked, (velocity.x * x + velocity.z * z) / tilt);
   wanted.x = (x / tilt) * speed;
   wanted.z = (z / tilt) * speed;
@@ -87,6 +119,12 @@ export function pushesAtWall({ intent, motor }: Actor): boolean {
   return towards > FIRM_PUSH && towards > HEAD_ON * Math.sqrt(x * x + z * z);
 }
 
+/** The velocity of a character in the air as a solid sees it, which may itself be moving. The next call overwrites it. */
+export function velocityAgainst({ motor }: Actor, solid: Solid): Vector3 {
+  const { position, velocity, inherited } = motor.state;
+  return solid.velocityAt(position, theirs).negate().add(inherited).add(velocity);
+}
+
 /** One tick under gravity, with a `land` event if it ends on the ground. */
 export function fall({ motor, tuning, events }: Actor): void {
   const { velocity, inherited, ground, position } = motor.state;
@@ -94,7 +132,9 @@ export function fall({ motor, tuning, events }: Actor): void {
   const wasOff = ground.kind === 'none';
   motor.fly(tuning.gravity);
   const landed = ground.kind === 'walkable' || (wasOff && ground.kind === 'steep' && velocity.y === 0);
-  if (landed && speed > SOFT_LANDING) events.add('land', position, ground.solid).speed = speed;
+  if (!landed) return;
+  const impact = speed + (ground.solid ? ground.solid.velocityAt(position, theirs).y : 0);
+  if (impact > SOFT_LANDING) events.add('land', position, ground.solid).speed = impact;
 }
 
 /** The character was on foot, and this tick's walk took it off the ground. */

@@ -60,17 +60,22 @@ export class Hull {
   walk(motion: Vector3, step: Step): void {
     const { measures, touches, capsule } = this;
     const { feet, lift, floorY } = measures;
+    const { ground } = measures.state;
     capsule.base.copy(feet).y += step.isCramped ? 0 : lift;
     const list = this.prepare(motion);
     for (let i = 0; i < list.count; i++) {
-      if (list.data[i * STRIDE + HIGH + 1] <= capsule.base.y) continue;
+      const isLow = list.data[i * STRIDE + HIGH + 1] <= capsule.base.y;
+      if (isLow && (measures.step === lift || step.isCramped)) continue;
       const touch = touchRound(capsule, readTriangle(list, i, facet), touches);
       if (!touch) continue;
       touch.triangle = i;
       const { normal, point, gap } = touch;
       const isFloor = Math.abs(facet.planes[1]) >= floorY && normal.y > LEANING;
-      const isStep = normal.y > LEANING && point.y - normal.y * gap < step.top + NOSING;
-      if (Math.abs(normal.y) > UPRIGHT || ((isFloor || isStep) && point.y < feet.y + lift)) touches.count--;
+      const isStep = normal.y > LEANING && point.y - normal.y * gap < step.top + NOSING * measures.scale;
+      // The body is raised enough for slopes. A riser under it is still a wall if it is higher than a step.
+      const rise = direction.copy(point).addScaledVector(normal, -gap).sub(ground.point).dot(ground.normal);
+      if (isLow && (isFloor || rise < measures.step + 2 * SKIN)) touches.count--;
+      else if (Math.abs(normal.y) > UPRIGHT || ((isFloor || isStep) && point.y < feet.y + lift)) touches.count--;
     }
     touches.dropHidden();
     for (let i = 0; i < touches.count; i++) this.hold(touches.list[i], true);

@@ -7,6 +7,7 @@ import { EVERYTHING, type Solid } from '../../../world/solid.ts';
 import type { World } from '../../../world/world.ts';
 import { motorMeets } from '../../crowd.ts';
 import { createMotorState, type MotorState } from '../motor.ts';
+import { FULL_HEIGHT } from '../surroundings.ts';
 
 /** Longest move between two looks at the floor, in radii: short enough to meet every tread. */
 const STRIDE = 1 / 3;
@@ -42,6 +43,10 @@ export class Measures {
   lift = 0.5;
   depth = 0.5;
   raise = 0.5;
+  /** The highest step. It is less than `lift` where slopes need more than `stepUp`. */
+  step = 0.5;
+  /** Its height over `FULL_HEIGHT`, and at most 1. */
+  scale = 0.5;
 
   constructor(world: World, tuning: Tuning, self: Solid | null) {
     this.world = world;
@@ -60,6 +65,8 @@ export class Measures {
     this.stride = STRIDE * this.radius + EXACTLY;
     this.bend = Math.min(this.radius, this.stride * tan(slopeLimit * DEGREE)) + EXACTLY;
     this.lift = Math.min(Math.max(stepUp + EXACTLY, this.bend), height - this.radius);
+    this.step = Math.min(stepUp + EXACTLY, this.lift);
+    this.scale = Math.min(1, this.tuning.height / FULL_HEIGHT);
     this.depth = Math.max(stepDown + EXACTLY, this.bend);
     this.raise = Math.min(RAISE * this.radius, this.lift, height - 2 * this.radius);
     this.feet.copy(position).y -= lag;

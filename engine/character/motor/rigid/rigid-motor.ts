@@ -6,6 +6,7 @@ import type { Knockable } from '../../../world/props/character-proxy.ts';
 import type { Solid } from '../../../world/solid.ts';
 import type { World } from '../../../world/world.ts';
 import { leaveGround } from '../footing.ts';
+import { fliesInMovingFrame, leaveFrame, movesAlong, stopDrift } from '../frame.ts';
 import type { Motor } from '../motor.ts';
 import { clip, isMotion, MOST_BUMPS, Planes } from '../slide.ts';
 import { Floor } from './floor.ts';
@@ -30,6 +31,7 @@ const motion = new Vector3();
 const start = new Vector3();
 const steered = new Vector3();
 const level = new Vector3();
+const STILL = new Vector3();
 
 /** A cannon-es body, which props knock back. Rays hold it at its height, and gravity acts only in the air. */
 export class RigidMotor implements Motor {
@@ -43,6 +45,7 @@ export class RigidMotor implements Motor {
   /** From `walk` or `fly` to `follow` within one tick, so no part of the state. */
   private walkedOff: Solid | null = null;
   private justLanded = false;
+  private owesDrift = false;
 
   constructor(world: World, tuning: Tuning, self: Solid | null) {
     this.measures = new Measures(world, tuning, self);
@@ -69,12 +72,14 @@ export class RigidMotor implements Motor {
     const { velocity, inherited } = state;
     const before = velocity.y;
     const after = Math.max(before - gravity * TICK, Math.min(before, -tuning.fallSpeed));
-    const rise = ((before + after) / 2 + inherited.y) * TICK;
+    this.owesDrift = fliesInMovingFrame(measures.world, state);
+    const frame = this.owesDrift ? STILL : inherited;
+    const rise = ((before + after) / 2 + frame.y) * TICK;
     start.copy(feet);
     leaveGround(state);
     state.wedged = false;
     // cannon-es moves a body at its new speed. With half of gravity that is the mean, and the parabola is exact.
-    hull.fly(motion.addVectors(velocity, inherited), ((before - after) / 2) * TICKS_PER_SECOND, null);
+    hull.fly(motion.addVectors(velocity, frame), ((before - after) / 2) * TICKS_PER_SECOND, null);
     velocity.y = after;
     const isOnGround = this.noteBumps();
     floor.above = measures.raise + CAUGHT_UP;
@@ -119,8 +124,12 @@ export class RigidMotor implements Motor {
     const { knock, ground } = state;
     const support = held ?? this.walkedOff;
     measures.open();
-    ride(measures, support, this.justLanded, motion);
+    ride(measures, support, this.justLanded && !this.owesDrift, motion);
     if (isMotion(motion)) this.drift(motion, support);
+    else if (!support && this.owesDrift) {
+      this.drift(motion.copy(state.inherited).multiplyScalar(TICK), null);
+      for (let i = 0; i < hull.bumpCount; i++) stopDrift(state, hull.bumps[i].normal, hull.bumps[i].solid);
+    }
     if (ground.kind === 'none' && held) knock.set(0, 0, 0);
     if (isMotion(knock)) {
       if (ground.kind === 'none') hull.fly(knock, 0, null);
@@ -132,6 +141,7 @@ export class RigidMotor implements Motor {
     measures.close();
     this.walkedOff = null;
     this.justLanded = false;
+    this.owesDrift = false;
   }
 
   private begin(): RigidState {
@@ -233,10 +243,11 @@ export class RigidMotor implements Motor {
     const { hull, state } = this;
     planes.count = 0;
     for (let i = 0; i < hull.bumpCount && i < MOST_BUMPS; i++) {
-      const { normal } = hull.bumps[i];
-      state.velocity.y += state.inherited.y;
-      state.inherited.y = 0;
-      if (normal.y === 0) clip(state.inherited, normal);
+      const { normal, solid } = hull.bumps[i];
+      if (!movesAlong(state, solid)) {
+        leaveFrame(state, normal);
+        if (Math.abs(normal.y) < LEANING) clip(state.inherited, normal);
+      }
       planes.add(normal);
       planes.clip(state.velocity);
     }

@@ -31,7 +31,7 @@ export class Step {
   isCramped = false;
 
   find(measures: Measures, heading: Vector3): void {
-    const { feet, nearby, radius, stride, lift, floorY } = measures;
+    const { feet, nearby, radius, stride, step, scale, floorY } = measures;
     this.top = -Infinity;
     this.isCramped = false;
     if (heading.lengthSq() === 0) return;
@@ -40,11 +40,11 @@ export class Step {
       origin.copy(feet).y += LOWER * radius;
       if (!nearby.raycast(origin, ray.copy(way).multiplyScalar(radius + stride), hit)) continue;
       if (hit.normal.y >= floorY || hit.normal.dot(heading) > -TOWARDS * heading.length()) continue;
-      ray.copy(way).multiplyScalar(hit.fraction * (radius + stride) + LEAST_TREAD);
-      origin.y = feet.y + lift;
+      ray.copy(way).multiplyScalar(hit.fraction * (radius + stride) + LEAST_TREAD * scale);
+      origin.y = feet.y + step;
       if (nearby.raycast(origin, ray, hit)) continue;
-      origin.add(ray).addScaledVector(way, -LEAST_TREAD / 2);
-      if (!nearby.raycast(origin, ray.set(0, LOWER * radius - lift, 0), hit) || hit.normal.y < floorY) continue;
+      origin.add(ray).addScaledVector(way, (-LEAST_TREAD * scale) / 2);
+      if (!nearby.raycast(origin, ray.set(0, LOWER * radius - step, 0), hit) || hit.normal.y < floorY) continue;
       if (hasHeadroom(measures, way.copy(hit.point))) this.top = way.y;
       else this.isCramped = true;
     }
