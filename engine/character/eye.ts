@@ -40,10 +40,21 @@ export function createEyeState(): EyeState {
   return { stairs: createStairs(), crouch: 0, crouchSpeed: 0 };
 }
 
+function crouchedNeck({ height, crouchHeight }: Actor['tuning']): number {
+  return Math.min(NECK.crouched * height, crouchHeight - (CROWN + EYE.up) * height);
+}
+
 /** The capsule steps and ducks at once, and the eye catches up. */
 export function easeEye(actor: Actor): void {
   const { eye, motor, tuning } = actor;
   glideOverStairs(eye.stairs, actor);
+  if (actor.is('vaulting')) {
+    // The head sinks as the feet rise, so that the eye hardly does either.
+    const crouch = actor.move.flow.stoop / Math.max(CLEARANCE, NECK.standing * tuning.height - crouchedNeck(tuning));
+    eye.crouchSpeed = (crouch - eye.crouch) / TICK;
+    eye.crouch = crouch;
+    return;
+  }
   const goal = motor.state.height < tuning.height || actor.is('crouched') ? 1 : 0;
   const gap = eye.crouch - goal;
   const push = (eye.crouchSpeed + CROUCH_RATE * gap) * TICK;
@@ -57,12 +68,11 @@ export function placeEye(actor: Actor, out: Vector3): Vector3 {
   const { height } = tuning;
   const nodSine = sin(NOD * intent.viewPitch);
   const nodCosine = cos(NOD * intent.viewPitch);
-  const crouched = Math.min(NECK.crouched * height, tuning.crouchHeight - (CROWN + EYE.up) * height);
-  const neck = MathUtils.lerp(NECK.standing * height, crouched, eye.crouch);
+  const neck = MathUtils.lerp(NECK.standing * height, crouchedNeck(tuning), eye.crouch);
   const crane = intent.viewPitch < 0 ? CRANE * sin(-intent.viewPitch) : 0;
   const foremost = WITHIN_CAPSULE * tuning.radius;
   const upright = Math.min((NECK.ahead + EYE.ahead * nodCosine - EYE.up * nodSine + crane) * height, foremost);
-  const ahead = MathUtils.lerp(upright, foremost, eye.crouch);
+  const ahead = MathUtils.lerp(upright, foremost, Math.min(1, eye.crouch));
   out.copy(motor.state.position);
   const aside = tuning.eye === 'right' ? EYE.aside * height : 0;
   const sine = sin(intent.viewYaw);

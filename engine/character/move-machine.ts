@@ -4,6 +4,7 @@ import { restoreState } from '../world/state.ts';
 import type { Actor } from './actor.ts';
 import type { Move } from './move.ts';
 import { createMoveState } from './move.ts';
+import { keepFlow } from './moves/flow.ts';
 
 /** Puts a maker's moves among the built-in ones, in the order in which they are asked. */
 export function orderMoves(own: readonly Move[], builtIn: readonly Move[]): Move[] {
@@ -53,6 +54,7 @@ export class MoveMachine {
   step(): void {
     const { actor, state } = this;
     this.countDown();
+    keepFlow(actor);
     const hasChanged = this.choose(false);
     state.ticks++;
     this.present.tick(actor, this.states[this.moves.indexOf(this.present)]);

@@ -43,6 +43,9 @@ export type Tag =
   | 'mantling'
   | 'onLadder'
   | 'swimming'
+  | 'vaulting'
+  | 'groundSliding'
+  | 'wallRunning'
   | (string & {});
 
 export type MoveAnimation = 'slide' | 'roll' | 'hop' | 'backflip' | 'hang' | 'climb' | 'ladder' | 'swim';
@@ -54,6 +57,34 @@ export interface Grip {
   readonly point: Vector3;
   /** Level, out of the wall towards the character. */
   readonly normal: Vector3;
+}
+
+/** What a run carries from one move to the next. */
+export interface Flow {
+  /** Earned speed in m/s, which a sprint keeps in place of `sprintSpeed` until it has faded. 0 while there is none. */
+  speed: number;
+  /** The level normal of the wall that was last run on or kicked since the ground, or zero. */
+  readonly wall: Vector3;
+  /** @internal Ticks run on that wall, whether it was kicked, and ticks for which that kick is not steered. */
+  wallTicks: number;
+  /** @internal */
+  hasKicked: boolean;
+  /** @internal */
+  kickTicks: number;
+  /** @internal Since the ground: whether it has risen, and how many air jumps it has made. */
+  hasLeapt: boolean;
+  /** @internal */
+  airJumps: number;
+  /** @internal Speed of the fall in m/s, and in the tick after it ends, that of the landing. */
+  falling: number;
+  /** @internal */
+  impact: number;
+  /** @internal Ticks for which a press of `roll` is remembered, and until a ground slide earns speed again. */
+  rollTicks: number;
+  /** @internal */
+  slideTicks: number;
+  /** @internal In a vault, how far the head is under its standing height over the feet, in metres. */
+  stoop: number;
 }
 
 /** What all of a character's moves share. */
@@ -81,6 +112,7 @@ export interface MoveState {
   pushTicks: number;
   /** Ticks until a ledge or ladder that was let go can be caught again. */
   regripTicks: number;
+  readonly flow: Flow;
 }
 
 export function createMoveState(): MoveState {
@@ -99,5 +131,19 @@ export function createMoveState(): MoveState {
     canCutJump: false,
     pushTicks: 0,
     regripTicks: 0,
+    flow: {
+      speed: 0,
+      wall: new Vector3(),
+      wallTicks: 0,
+      hasKicked: false,
+      kickTicks: 0,
+      hasLeapt: false,
+      airJumps: 0,
+      falling: 0,
+      impact: 0,
+      rollTicks: 0,
+      slideTicks: 0,
+      stoop: 0,
+    },
   };
 }

@@ -60,3 +60,12 @@ export function pool(): Piece[] {
 export function bank(near: number, top: number): Piece {
   return block(near, near + 3, -5, top);
 }
+
+export function hurdle(near: number, height: number): Piece {
+  return block(near, near + 0.4, 0, height);
+}
+
+/** Along the way, with its face `x` metres to the right. */
+export function sideWall(x: number): Piece {
+  return createPiece(boxGeometry([0.2, 5, 40]), { position: [x + Math.sign(x) * 0.1, 2.5, -20] });
+}

@@ -1,4 +1,5 @@
 import type { Move } from '../toolkit.ts';
+import { jumpInAir } from './air-jumps.ts';
 import { autoJump, callsForAutoJump, cutJump, jump, wantsJump } from './jump.ts';
 import { standUp } from './posture.ts';
 import type { Crawl } from './slide.ts';
@@ -25,14 +26,15 @@ export const air: Move<Crawl> = {
   tick(actor, crawl) {
     standUp(actor);
     cutJump(actor);
-    face(actor);
+    face(actor, actor.move.flow.kickTicks > 0 ? actor.motor.state.velocity : actor.intent.direction);
     if (wantsJump(actor)) jump(actor);
     else if (isOnSlidePiece(actor)) {
       // With the slide switched off, a slide piece still cannot be stood on.
       glide(actor, crawl);
       return;
     }
-    steerInAir(actor);
+    jumpInAir(actor);
+    if (actor.move.flow.kickTicks === 0) steerInAir(actor);
     fall(actor);
   },
 };

@@ -4,12 +4,15 @@ import { air } from './air.ts';
 import { climb } from './climb.ts';
 import { crouch } from './crouch.ts';
 import { backflip, hop } from './dodge.ts';
+import { groundSlide } from './ground-slide.ts';
 import { hang } from './hang.ts';
 import { ladder } from './ladder.ts';
 import { roll } from './roll.ts';
 import { slide } from './slide.ts';
 import { stand } from './stand.ts';
 import { swim } from './swim.ts';
+import { vault } from './vault.ts';
+import { wallRun } from './wall-run.ts';
 
 /** By precedence. */
 export const MOVES: readonly Move[] = [
@@ -21,6 +24,9 @@ export const MOVES: readonly Move[] = [
   hop,
   backflip,
   roll,
+  vault,
+  groundSlide,
+  wallRun,
   slide,
   air,
   crouch,

@@ -1,6 +1,7 @@
 import { cos, sin, TICKS_PER_SECOND, yawOf } from '../../maths/index.ts';
 import type { Move } from '../toolkit.ts';
 import { callsForAutoJump } from './jump.ts';
+import { landsRolling, spendLanding } from './landing-roll.ts';
 import { duck } from './posture.ts';
 import { face, fall, STICK_AT_REST } from './steering.ts';
 
@@ -13,12 +14,15 @@ export const roll: Move = {
   name: 'roll',
   tags: ['rolling', 'tumbling'],
   animation: 'roll',
-  starts: (actor) => actor.intent.pressed.roll && actor.tuning.roll && actor.is('onFoot') && actor.grounded,
-  enter({ move, motor, intent, tuning, events }) {
+  starts: (actor) =>
+    landsRolling(actor) || (actor.intent.pressed.roll && actor.tuning.roll && actor.is('onFoot') && actor.grounded),
+  enter(actor) {
+    const { move, motor, intent, tuning, events } = actor;
     const { velocity, position, ground } = motor.state;
     const { direction } = intent;
     const heading = direction.length() > STICK_AT_REST ? yawOf(direction.x, direction.z) : move.yaw;
-    const speed = Math.max(velocity.length(), tuning.walkSpeed * tuning.rollBoost);
+    const plain = Math.max(velocity.length(), tuning.walkSpeed * tuning.rollBoost);
+    const speed = landsRolling(actor) ? spendLanding(actor, plain) : plain;
     velocity.set(-sin(heading) * speed, 0, -cos(heading) * speed);
     move.holds = true;
     events.add('roll', position, ground.solid);

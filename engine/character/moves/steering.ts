@@ -35,7 +35,7 @@ function approachWanted({ motor, wanted }: Actor): void {
 export function steerOnGround(actor: Actor): void {
   const { tuning, intent, wanted, motor } = actor;
   const { velocity } = motor.state;
-  const upright = intent.down.sprint ? tuning.sprintSpeed : tuning.walkSpeed;
+  const upright = intent.down.sprint ? Math.max(tuning.sprintSpeed, actor.move.flow.speed) : tuning.walkSpeed;
   const speed = actor.is('crouched') ? tuning.crouchSpeed : upright;
   wanted.x = intent.direction.x * speed;
   wanted.z = intent.direction.z * speed;

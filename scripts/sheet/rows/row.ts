@@ -1,4 +1,4 @@
-import type { Piece } from '../../../engine/index.ts';
+import type { Piece, Tuning } from '../../../engine/index.ts';
 import type { Step, Triple } from '../../../engine/internal.ts';
 
 /** One gait or move: a scene, what the player does in it, and which part of that is shown. */
@@ -7,6 +7,7 @@ export interface Row {
   title: string;
   /** Default: flat ground. */
   pieces?: Piece[];
+  tuning?: Partial<Tuning>;
   start?: { position: Triple; yaw?: number };
   /** Played but not shown. */
   before?: Step[];
