@@ -1,11 +1,5 @@
-# Run through `npm run package`, which first lays out release/app and names the runtime.
-appId: games.surefoot.app
-productName: Surefoot
-executableName: surefoot
-artifactName: surefoot-${version}-${os}-${arch}.${ext}
-directories:
-  app: release/app
-  output: release
+# Run through `npm run package`, which lays out the app, and adds the runtime and all that a game's manifest decides.
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
 npmRebuild: false
 publish: null
 # The game speaks English, and the other languages are 40 MB of Chromium's.
@@ -19,10 +13,6 @@ files:
   - "!node_modules/**"
 
 extraResources:
-  # Ordinary files, so that a recording can name a built-in level and a maker can copy one.
-  - from: assets
-    to: assets
-    filter: [levels/*.json, built/*.glb, built/icons/256x256.png]
   # Native code cannot be loaded from inside the archive.
   - from: node_modules/koffi
     to: node_modules/koffi
@@ -30,11 +20,6 @@ extraResources:
   - from: node_modules/@koromix/koffi-${platform}-${arch}
     to: node_modules/@koromix/koffi-${platform}-${arch}
     filter: ["**", "!musl_*"]
-
-extraFiles:
-  - from: release/app
-    to: .
-    filter: [LICENSE, THIRD-PARTY-NOTICES.txt]
 
 electronFuses:
   runAsNode: false
@@ -50,16 +35,13 @@ electronFuses:
 linux:
   # `npm run package` makes the tar.gz, and the .deb from the same folder. The AppImage is untested.
   target: [tar.gz, AppImage]
-  icon: assets/built/icons
   category: Game
 
 # Untested.
 win:
   target: [nsis, zip]
-  icon: assets/built/icons/512x512.png
 
 # Untested.
 mac:
   target: [dmg, zip]
-  icon: assets/built/icons/512x512.png
   category: public.app-category.action-games

@@ -1,10 +1,11 @@
 import type { Bindings } from '../engine/config.ts';
+import type { Manifest } from './manifest.ts';
 import type { MappingAnswers, Pads, SdlEvent } from './pads/pads.ts';
 import type { Settings } from './settings/settings.ts';
 
 /** How the app was started. Paths are absolute, with forward slashes, and can be fetched through `fileUrl`. */
 export interface Launch {
-  version: string;
+  manifest: Manifest;
   level: string | null;
   character: string | null;
   /** The file named by `--tuning`, else the one that `saveTuning` left in the config folder. */
@@ -15,8 +16,6 @@ export interface Launch {
   traces: boolean;
   /** Whether `--fast` frees the playthroughs from the clock. */
   fast: boolean;
-  /** The folder of the built-in files, such as `levels/*.json`. */
-  assets: string;
   configFolder: string;
 }
 
@@ -55,7 +54,7 @@ export interface DesktopRequests {
   /** Call it once, after subscribing: events start here, beginning with the notices that were waiting. */
   start(): Promise<{ launch: Launch; state: DesktopState }>;
 
-  /** Replaces the inputs of the given actions, and saves. `ACTIONS.defaults` resets them all. */
+  /** Replaces the inputs of the given actions, and saves. */
   setBindings(changes: Partial<Bindings>): Promise<void>;
   /** Applies at once, window mode and display included, and saves. */
   setSettings(changes: Partial<Settings>): Promise<void>;

@@ -3,9 +3,11 @@ import { parseArgs } from 'node:util';
 import { didYouMean, FileError, kindOf, limitFor, quote } from '../engine/config.ts';
 import { CHROMIUM_FLAGS } from './chromium-flags.ts';
 import { readSmallFile } from './files/disk.ts';
+import { isManifest } from './manifest/read.ts';
 
-export const HELP = `Usage: surefoot [options] [FILE...]
+export const helpFor = (command: string): string => `Usage: ${command} [options] [FILE...]
 
+  --game FILE        Play the game that a manifest describes
   --level FILE       Play a level: .json, .glb or .gltf, or the name of a built-in one
   --character FILE   Play as a character: .glb, .gltf, .fbx, .vrm or .json
   --tuning FILE      Use a tuning file, and save the tuning panel to it
@@ -16,7 +18,7 @@ export const HELP = `Usage: surefoot [options] [FILE...]
   --version          Print the version
   --help             Print this text
 
-A FILE without a flag is taken for what it is: a level, character, tuning or playthrough.
+A FILE without a flag is taken for what it is: a manifest, level, character, tuning or playthrough.
 Chromium's --no-sandbox and its GPU, display and debugging flags are passed on.
 
 Exit status: 0 done, 1 a playthrough failed, 2 a flag or a file was refused,
@@ -28,6 +30,7 @@ export interface Options {
   help: boolean;
   version: boolean;
   fast: boolean;
+  game: string | null;
   level: string | null;
   character: string | null;
   tuning: string | null;
@@ -36,9 +39,10 @@ export interface Options {
   play: string[];
 }
 
-type PathFlag = 'level' | 'character' | 'tuning' | 'traces' | 'config-dir';
+type PathFlag = 'game' | 'level' | 'character' | 'tuning' | 'traces' | 'config-dir';
 
 const FLAGS: Record<keyof Options, { type: 'string' | 'boolean'; short?: string }> = {
+  game: { type: 'string' },
   level: { type: 'string' },
   character: { type: 'string' },
   tuning: { type: 'string' },
@@ -79,6 +83,7 @@ function isOn(flag: string, value = 'true'): boolean {
 
 /** A file comes without its flag from "Open with", and from PowerShell, which lets npm take the flags. */
 function flagFor(path: string): PathFlag | 'play' {
+  if (isManifest(path)) return 'game';
   const bytes = readSmallFile(path, limitFor(path));
   // A built-in level goes by its name alone.
   if (!bytes && extname(path)) throw new FileError(path, 'there is no such file');
@@ -92,6 +97,7 @@ export function parseCommandLine(args: string[], folder: string): Options {
     help: false,
     version: false,
     fast: false,
+    game: null,
     level: null,
     character: null,
     tuning: null,

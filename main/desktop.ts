@@ -5,18 +5,18 @@ import { ACTIONS } from '../common/actions.ts';
 import type { DesktopState, Launch } from '../common/bridge.ts';
 import { eventChannel } from '../common/channels.ts';
 import { PAGE_URL } from '../common/file-url.ts';
-import { version } from '../package.json';
+import { levelsOf, type Manifest, pathsOf, stemOf } from '../common/manifest.ts';
 import { answerRequests, type Handlers } from './bridge/answer.ts';
 import { fileRequests, offer, tuningPath } from './bridge/file-requests.ts';
 import { Page } from './bridge/page.ts';
 import { EXIT, type Options } from './command-line.ts';
 import { ConfigFile, type ConfigHost } from './config/config-file.ts';
-import { KEYBINDS, SETTINGS_FILE } from './config/formats.ts';
+import { keybindsFile, SETTINGS_FILE } from './config/formats.ts';
 import { removeLeftovers } from './files/disk.ts';
 import { Grants } from './files/grants.ts';
 import { Queue } from './files/queue.ts';
 import { serve } from './files/serve.ts';
-import { findAssets, withForwardSlashes } from './folders.ts';
+import { withForwardSlashes } from './folders.ts';
 import { log } from './log.ts';
 import { Gamepads } from './pads/gamepads.ts';
 import { hardenSession } from './security.ts';
@@ -25,7 +25,6 @@ import { watchForCrashes } from './window/recovery.ts';
 
 /** The running app: joins the window, the user's files and the gamepads to the page. */
 export class Desktop {
-  private readonly assets = findAssets(app.isPackaged);
   private readonly grants = new Grants();
   private readonly page = new Page((notice) => this.report('warn', notice));
   private readonly isPlayback: boolean;
@@ -41,18 +40,18 @@ export class Desktop {
 
   constructor(
     private readonly options: Options,
+    private readonly manifest: Manifest,
     configFolder: string,
   ) {
     this.isPlayback = options.play.length > 0;
     this.host = { configFolder, stateFolder: app.getPath('userData'), queue: new Queue(), notify: this.page.notify };
-    this.keybinds = new ConfigFile(KEYBINDS, this.host);
+    this.keybinds = new ConfigFile(keybindsFile(manifest.bindings), this.host);
     this.settings = new ConfigFile(SETTINGS_FILE, this.host);
 
     hardenSession(session.defaultSession);
-    this.grants.addFolder(this.assets);
+    for (const path of pathsOf(manifest)) this.grants.addFile(path);
     protocol.handle('app', (request) => serve(request, join(import.meta.dirname, '../renderer'), this.grants));
-    const icon = join(this.assets, 'built/icons/256x256.png');
-    this.gameWindow = new GameWindow(this.settings.values, this.host, this.isPlayback, icon);
+    this.gameWindow = new GameWindow(this.settings.values, this.host, this.isPlayback, manifest);
     answerRequests(ipcMain, this.gameWindow.window.webContents, this.handlers());
     this.load();
 
@@ -157,10 +156,10 @@ export class Desktop {
   }
 
   private offerFiles(level: string | null, character: string | null): Pick<Launch, 'level' | 'character'> {
-    const builtIn =
-      level && !extname(level) && !existsSync(level) && join(this.assets, `levels/${basename(level)}.json`);
+    const isName = level && !extname(level) && !existsSync(level);
+    const builtIn = isName && levelsOf(this.manifest).find((path) => stemOf(path) === basename(level));
     return {
-      level: level && offer(this.grants, builtIn && existsSync(builtIn) ? builtIn : level),
+      level: level && offer(this.grants, builtIn || level),
       character: character && offer(this.grants, character),
     };
   }
@@ -169,13 +168,12 @@ export class Desktop {
     const { options, grants } = this;
     const tuning = tuningPath(options, this.host.configFolder);
     return {
-      version,
+      manifest: this.manifest,
       ...this.offerFiles(options.level, options.character),
       tuning: options.tuning || (!this.isPlayback && existsSync(tuning)) ? offer(grants, tuning) : null,
       play: options.play.map((path) => offer(grants, path)),
       traces: options.traces !== null,
       fast: options.fast,
-      assets: withForwardSlashes(this.assets),
       configFolder: withForwardSlashes(this.host.configFolder),
     };
   }

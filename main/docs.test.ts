@@ -5,7 +5,7 @@ import { readMappings } from '../common/pads/mapping-lines.ts';
 import { SETTINGS } from '../common/settings/settings.ts';
 import { readKeybinds } from '../engine/config.ts';
 import { CHROMIUM_FLAGS } from './chromium-flags.ts';
-import { HELP } from './command-line.ts';
+import { helpFor } from './command-line.ts';
 
 const page = (name) => readFileSync(new URL(`../docs/${name}.md`, import.meta.url), 'utf8');
 const configuration = page('configuration');
@@ -13,7 +13,8 @@ const example = (language) => configuration.split(`\`\`\`${language}`)[1].split(
 
 it('the manual names every action and flag, and gives each setting its default', () => {
   for (const action of ACTIONS.names) expect(page('playing')).toContain(`\`${action}\``);
-  for (const flag of [...CHROMIUM_FLAGS, ...HELP.match(/--[a-z-]+/g)]) expect(configuration).toContain(`\`${flag}`);
+  for (const flag of [...CHROMIUM_FLAGS, ...helpFor('surefoot').match(/--[a-z-]+/g)])
+    expect(configuration).toContain(`\`${flag}`);
   for (const [name, { value }] of Object.entries(SETTINGS)) {
     expect(configuration).toMatch(new RegExp(`\`${name}\` +\\|[^|]+\\| \`${JSON.stringify(value)}\``));
   }

@@ -3,12 +3,12 @@ import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, realpathSync
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 
-/** The built-in files: beside the app's archive when packaged, else in the project that holds this build. */
-export function findAssets(isPackaged: boolean): string {
-  if (isPackaged) return join(process.resourcesPath, 'assets');
+/** The manifest of the game that this is: beside the app's archive when packaged, else in the project that holds this build. */
+export function findManifest(isPackaged: boolean): string {
+  if (isPackaged) return join(process.resourcesPath, 'game.json');
   let folder = import.meta.dirname;
   while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
-  return join(folder, 'assets');
+  return join(folder, 'assets/game.json');
 }
 
 function makeWritable(folder: string): boolean {

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { app, protocol } from 'electron';
+import type { Manifest } from '../common/manifest.ts';
 import { messageOf } from '../engine/config.ts';
 import { version } from '../package.json';
-import { EXIT, HELP, type Options, parseCommandLine } from './command-line.ts';
+import { EXIT, helpFor, type Options, parseCommandLine } from './command-line.ts';
 import { Desktop } from './desktop.ts';
-import { makeStateFolder } from './folders.ts';
+import { findManifest, makeStateFolder } from './folders.ts';
 import { log, startLog } from './log.ts';
+import { readManifest } from './manifest/read.ts';
 import { hardenApp } from './security.ts';
 
 function ownArguments(): string[] {
@@ -20,18 +22,20 @@ function finish(stream: NodeJS.WriteStream, text: string, status: number): void 
   app.exit(status);
 }
 
-function start(options: Options): void {
-  const configFolder = options['config-dir'] ?? join(app.getPath('appData'), 'surefoot');
-  app.setName('Surefoot');
+function start(options: Options, manifest: Manifest): void {
+  const { name, id, release } = manifest;
+  const configFolder = options['config-dir'] ?? join(app.getPath('appData'), id);
+  app.setName(name);
   app.setPath('userData', makeStateFolder(configFolder));
   const files = { level: options.level, character: options.character };
   if (options.play.length === 0 && !app.requestSingleInstanceLock(files)) {
-    finish(process.stderr, `Surefoot is already running with the config folder ${configFolder}.`, EXIT.done);
+    finish(process.stderr, `${name} is already running with the config folder ${configFolder}.`, EXIT.done);
     return;
   }
 
-  startLog(configFolder);
-  log.info(`Surefoot ${version}, Electron ${process.versions.electron}, ${process.platform} ${process.arch}`);
+  startLog(configFolder, id);
+  const system = `Electron ${process.versions.electron}, ${process.platform} ${process.arch}`;
+  log.info(`${name} ${release}, on Surefoot ${version}, ${system}`);
   // Electron's own answer is a dialog, which would hang a playthrough and which a pad cannot close.
   process.on('uncaughtException', (error) => {
     log.error(error);
@@ -58,24 +62,28 @@ function start(options: Options): void {
     },
   ]);
 
-  const ready = app.whenReady().then(() => new Desktop(options, configFolder));
-  ready.catch((error) => finish(process.stderr, `Surefoot could not start: ${messageOf(error)}`, EXIT.interrupted));
+  const ready = app.whenReady().then(() => new Desktop(options, manifest, configFolder));
+  ready.catch((error) => finish(process.stderr, `${name} could not start: ${messageOf(error)}`, EXIT.interrupted));
   app.on('second-instance', (_, _argv, _folder, data) => void ready.then((one) => one.takeOver(data as typeof files)));
 }
 
 function main(): void {
   // A reader that went away, as in `surefoot --play x | head`, is no reason to fail.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  let manifest: Manifest | undefined;
   let options: Options;
   try {
+    manifest = readManifest(findManifest(app.isPackaged), { mayLackFiles: true });
     options = parseCommandLine(ownArguments(), process.cwd());
+    if (options.game) manifest = readManifest(options.game);
   } catch (error) {
-    finish(process.stderr, `surefoot: ${messageOf(error)}\nRun surefoot --help for the options.`, EXIT.refused);
+    const command = manifest?.id ?? app.name;
+    finish(process.stderr, `${command}: ${messageOf(error)}\nRun ${command} --help for the options.`, EXIT.refused);
     return;
   }
-  if (options.help) finish(process.stdout, HELP, EXIT.done);
-  else if (options.version) finish(process.stdout, `Surefoot ${version}`, EXIT.done);
-  else start(options);
+  if (options.help) finish(process.stdout, helpFor(manifest.id), EXIT.done);
+  else if (options.version) finish(process.stdout, `${manifest.name} ${manifest.release}`, EXIT.done);
+  else start(options, manifest);
 }
 
 main();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { manifestFileSchema } from '../common/manifest.ts';
 import {
   characterSchema,
   levelSchema,
@@ -14,6 +15,7 @@ const SCHEMAS = {
   playthrough: playthroughSchemaWith(null).extend({ level: z.union([pathSchema, levelSchema]) }),
   tuning: tuningFileSchema,
   character: characterSchema,
+  game: manifestFileSchema,
 };
 
 /** The text of each JSON Schema, by its file's name. */

@@ -1,26 +1,63 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
-import manifest from '../package.json' with { type: 'json' };
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ensureIcon } from '../assets/icon/build.ts';
+import type { Manifest } from '../common/manifest.ts';
+import { checkGame } from './check/game.ts';
 import { buildDeb } from './package/deb.ts';
+import { layOutGame } from './package/game.ts';
 import { thirdPartyNotices } from './package/notices.ts';
 import { buildApp } from './setup/build-app.ts';
 import { command, findOnPath, ROOT, run, SetupError } from './setup/run.ts';
 import { findRuntime } from './setup/runtime.ts';
 import { ensureSystemPackages } from './setup/system-packages.ts';
+import { typedPath } from './typed-path.ts';
 
 const RELEASE = join(ROOT, 'release');
-/** All that the game adds to Electron. */
+const SUREFOOT = join(ROOT, 'assets/game.json');
+/** All that Surefoot adds to Electron. A maker's game is as large as its files. */
 const LARGEST_APP_BYTES = 15_000_000;
 
 /** A folder with nothing but what ships, so that no source file or tool can slip into a package. */
-async function layOutApp(folder: string): Promise<void> {
+async function layOutApp(game: Manifest, folder: string): Promise<void> {
   await buildApp(join(folder, 'out'));
-  const { name, productName, version, description, license, author, type } = manifest;
-  const shipped = { name, productName, version, description, license, author, type, main: 'out/main/index.js' };
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...shipped, desktopName: 'surefoot.desktop' }));
+  const { id, name, release, tagline = name, author = name } = game;
+  const named = { name: id, productName: name, version: release, description: tagline, author: { name: author } };
+  const shipped = { ...named, type: 'module', main: 'out/main/index.js', desktopName: `${id}.desktop` };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(shipped));
   writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(join(folder, 'out')));
   copyFileSync(join(ROOT, 'LICENSE'), join(folder, 'LICENSE'));
+}
+
+/** Writes electron-builder's settings for one game, on top of electron-builder.yml. Gives their path. */
+function configure({ id }: Manifest, icon: string): string {
+  const settings = {
+    extends: `file:${join(ROOT, 'electron-builder.yml')}`,
+    appId: `games.${id}.app`,
+    executableName: id,
+    icon,
+    directories: { app: join(RELEASE, 'app'), output: RELEASE },
+    // Ordinary files, so that a recording can name a level and a maker can copy one.
+    extraResources: [{ from: join(RELEASE, 'game'), to: '.' }],
+    extraFiles: [{ from: join(RELEASE, 'app'), to: '.', filter: ['LICENSE', 'THIRD-PARTY-NOTICES.txt'] }],
+  };
+  const path = join(RELEASE, 'electron-builder.json');
+  writeFileSync(path, JSON.stringify(settings));
+  return path;
+}
+
+/** The manifest's path, and the words that are for electron-builder. PowerShell leaves the file without its flag. */
+function readArguments(args: string[]): { path: string; targets: string[] } {
+  const { tokens } = parseArgs({ args, options: { game: { type: 'string' } }, strict: false, tokens: true });
+  for (const token of tokens) {
+    const isFlag = token.kind === 'option' && token.name === 'game';
+    if (!isFlag && !(token.kind === 'positional' && /\.jsonc?$/i.test(token.value))) continue;
+    if (!token.value) throw new SetupError('--game needs a path after it');
+    const words = isFlag && !token.inlineValue ? 2 : 1;
+    return { path: typedPath(token.value), targets: args.toSpliced(token.index, words) };
+  }
+  return { path: SUREFOOT, targets: args };
 }
 
 function runElectronBuilder(runtime: string, targets: string[]): Promise<number> {
@@ -39,22 +76,31 @@ function bytesIn(folder: string): number {
 }
 
 await command(async () => {
-  const targets = process.argv.slice(2);
+  const { path, targets } = readArguments(process.argv.slice(2));
+  const checked = await checkGame(path);
+  for (const warning of checked.warnings) console.error(`${warning} (warning)`);
+  const game = checked.manifest;
+  const icon = game.icon ?? (await ensureIcon());
   const isUsualLinux = process.platform === 'linux' && targets.length === 0;
   if (isUsualLinux) ensureSystemPackages('packaging');
   const runtime = resolve(findRuntime(), process.platform === 'darwin' ? '../../../..' : '..');
-  rmSync(RELEASE, { recursive: true, force: true });
-  await layOutApp(join(RELEASE, 'app'));
-  const status = await runElectronBuilder(runtime, isUsualLinux ? ['--linux', 'tar.gz'] : targets);
+  // The packages of other games stay.
+  for (const name of ['app', 'game']) rmSync(join(RELEASE, name), { recursive: true, force: true });
+  await layOutGame(checked, join(RELEASE, 'game'));
+  await layOutApp(game, join(RELEASE, 'app'));
+  const settings = `--config=${configure(game, icon)}`;
+  const status = await runElectronBuilder(runtime, [settings, ...(isUsualLinux ? ['--linux', 'tar.gz'] : targets)]);
   if (status !== 0 || !isUsualLinux) return status;
 
   const unpacked = join(RELEASE, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`);
   const size = bytesIn(join(unpacked, 'resources'));
   console.log(`The game adds ${(size / 1e6).toFixed(1)} MB to the runtime.`);
-  if (size > LARGEST_APP_BYTES) throw new SetupError(`That is over the limit of ${LARGEST_APP_BYTES / 1e6} MB.`);
+  if (path === SUREFOOT && size > LARGEST_APP_BYTES)
+    throw new SetupError(`That is over the limit of ${LARGEST_APP_BYTES / 1e6} MB.`);
   if (!findOnPath('dpkg-deb')) throw new SetupError('The tar.gz is in release/. The .deb needs dpkg-deb as well.');
   copyFileSync(join(runtime, 'version'), join(unpacked, 'version'));
-  await buildDeb(unpacked, RELEASE);
-  for (const name of readdirSync(RELEASE)) if (/\.(deb|tar\.gz)$/.test(name)) console.log(`Made release/${name}`);
+  const deb = await buildDeb(game, icon, unpacked, RELEASE);
+  console.log(`Made release/${game.id}-${game.release}-linux-${process.arch}.tar.gz`);
+  console.log(`Made release/${basename(deb)}`);
   return 0;
 });

@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { crc32, deflateSync } from 'node:zlib';
 import { writeFile } from 'atomically';
 import { LAYERS, TILE } from './mark.ts';
 
-const SIZES = [16, 32, 48, 64, 128, 256, 512];
+const SIZE = 512;
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** Rows of RGBA, each behind PNG's byte for "no filter". */
@@ -49,14 +48,10 @@ function png(size: number): Buffer {
   ]);
 }
 
-/** The icon's files by size, such as `48x48`, drawn first where they are missing or older than the mark. */
-export async function ensureIcons(): Promise<Record<string, string>> {
+/** The icon's file, drawn first if it is missing or older than the mark. */
+export async function ensureIcon(): Promise<string> {
   const modified = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const paths: Record<string, string> = {};
-  for (const size of SIZES) {
-    const name = `${size}x${size}`;
-    paths[name] = join(here('../built/icons'), `${name}.png`);
-    if (modified(paths[name]) < modified(here('mark.ts'))) await writeFile(paths[name], png(size));
-  }
-  return paths;
+  const path = here('../built/icon.png');
+  if (modified(path) < modified(here('mark.ts'))) await writeFile(path, png(SIZE));
+  return path;
 }

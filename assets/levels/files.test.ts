@@ -3,13 +3,15 @@ import { fileURLToPath } from 'node:url';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ACTIONS } from '../../common/actions.ts';
-import { createTuning } from '../../engine/internal.ts';
+import { levelsOf } from '../../common/manifest.ts';
+import { createTuning, fileNameOf } from '../../engine/internal.ts';
 import { createCommand, loadLevel, Simulation } from '../../engine/node.ts';
+import { readManifest } from '../../main/manifest/read.ts';
 import { levelFiles } from './files.ts';
 
 const files = levelFiles();
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
-const { home, courses } = JSON.parse(files.get('index.json'));
+const [home, ...courses] = levelsOf(readManifest(pathOf('../game.json'), { mayLackFiles: true })).map(fileNameOf);
 
 test.each([...files.keys()])('%s is as `npm run levels` writes it', async (name) => {
   const committed = await readFile(pathOf(name), 'utf8');

@@ -4,7 +4,7 @@ import { flatten, type Plan } from './kit/pieces.ts';
 import { range } from './range/range.ts';
 import { yard } from './yard/yard.ts';
 
-const COURSES: Record<string, Plan> = { climb, crossing, range };
+const LEVELS: Record<string, Plan> = { yard, climb, crossing, range };
 
 /** To a millimetre, which also hides any difference between runtimes in a sine's last bits. */
 function tidy(key: string, value: unknown): unknown {
@@ -20,9 +20,7 @@ function write({ parts, ...setting }: Plan): string {
   return `{\n${lines.join('\n')}\n"pieces": [\n${pieces.join(',\n')}\n]\n}\n`;
 }
 
-/** The text of each built-in level and of their index, by file name. */
+/** The text of each built-in level, by file name. */
 export function levelFiles(): Map<string, string> {
-  const index = { home: 'yard.json', courses: Object.keys(COURSES).map((name) => `${name}.json`) };
-  const levels = Object.entries({ yard, ...COURSES }).map(([name, plan]) => [`${name}.json`, write(plan)] as const);
-  return new Map([['index.json', `${JSON.stringify(index)}\n`], ...levels]);
+  return new Map(Object.entries(LEVELS).map(([name, plan]) => [`${name}.json`, write(plan)]));
 }

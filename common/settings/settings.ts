@@ -76,6 +76,7 @@ const graphics = {
 
 const sound = {
   masterVolume: number('Master volume', 80, VOLUME, 'All sound.'),
+  musicVolume: number('Music volume', 70, VOLUME, 'Music, in a game that has some.'),
   effectsVolume: number('Effects volume', 100, VOLUME, 'Footsteps, landings and shots.'),
   ambientVolume: number('Ambient volume', 70, VOLUME, 'Wind and water.'),
   interfaceVolume: number('Interface volume', 70, VOLUME, 'Menus, checkpoints and medals.'),

@@ -5,7 +5,7 @@ import { SETTING_GROUPS, type SettingName, type Settings } from './settings.ts';
 /** The file that a first run writes. */
 export function settingsText(settings: Settings): string {
   const lines = [
-    '# Surefoot settings. Save this file and the game uses it at once.',
+    '# Settings. Save this file and the game uses it at once.',
     '# A setting that is left out keeps its default.',
     '',
     `version = ${SETTINGS_VERSION}`,

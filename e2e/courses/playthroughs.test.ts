@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import index from '../../assets/levels/index.json';
+import game from '../../assets/game.json';
 import { maths } from '../../engine/node.ts';
 import { PLAYTHROUGHS, play } from './play.ts';
 
 const names = readdirSync(PLAYTHROUGHS).map((file) => parse(file).name);
 const stations = names.filter((name) => name.startsWith('yard-'));
-const courses = index.courses.map((file) => parse(file).name);
+const courses = game.courses.map((file) => parse(file).name);
 const RUNS = ['first-person', 'orbit', 'shortcuts'];
 
 const played = new Map();

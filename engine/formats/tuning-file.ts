@@ -22,7 +22,7 @@ export async function loadTuning(source: Source, path: string): Promise<Checked<
   return { value: tuning, warnings };
 }
 
-/** A tuning file with the values that are not the defaults. */
-export function tuningText(tuning: Partial<Tuning>): string {
-  return `${JSON.stringify({ version: 1, ...tuningChanges(tuning, createTuning()) }, null, 2)}\n`;
+/** A tuning file with the values that are not the defaults, or not those of `base`. */
+export function tuningText(tuning: Partial<Tuning>, base: Partial<Tuning> = {}): string {
+  return `${JSON.stringify({ version: 1, ...tuningChanges(tuning, createTuning(base)) }, null, 2)}\n`;
 }

@@ -4,12 +4,12 @@ import { ACTIONS } from '../../common/actions.ts';
 import { Queue } from '../files/queue.ts';
 import { folderWith, itOnPosix, PATIENCE } from '../testing/folder.ts';
 import { ConfigFile } from './config-file.ts';
-import { KEYBINDS } from './formats.ts';
+import { keybindsFile } from './formats.ts';
 
 async function open(at, configFolder = at()) {
   const notices = [];
   const queue = new Queue();
-  const file = new ConfigFile(KEYBINDS, {
+  const file = new ConfigFile(keybindsFile({}), {
     configFolder,
     stateFolder: at('state'),
     queue,

@@ -1,4 +1,4 @@
-import { ACTIONS } from '../../common/actions.ts';
+import { actionsWith } from '../../common/actions.ts';
 import { readSettings } from '../../common/settings/read.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../common/settings/settings.ts';
 import { editSettings, settingsText } from '../../common/settings/write.ts';
@@ -13,14 +13,18 @@ export interface ConfigFormat<Values> {
   edit(text: string, file: string, changes: Partial<Values>): string;
 }
 
-export const KEYBINDS: ConfigFormat<Bindings> = {
-  fileName: 'keybinds.toml',
-  defaults: ACTIONS.defaults,
-  read: (text, file) => ({ values: readKeybinds(text, file, ACTIONS), warnings: [] }),
-  create: (bindings) =>
-    `# Surefoot keybinds. Save this file and the game uses it at once.\n${keybindsText(bindings, ACTIONS)}`,
-  edit: (text, file, changes) => editKeybinds(text, file, changes, ACTIONS),
-};
+/** `defaults` are the manifest's. */
+export function keybindsFile(defaults: Bindings): ConfigFormat<Bindings> {
+  const actions = actionsWith(defaults);
+  return {
+    fileName: 'keybinds.toml',
+    defaults: actions.defaults,
+    read: (text, file) => ({ values: readKeybinds(text, file, actions), warnings: [] }),
+    create: (bindings) =>
+      `# Keybinds. Save this file and the game uses it at once.\n${keybindsText(bindings, actions)}`,
+    edit: (text, file, changes) => editKeybinds(text, file, changes, actions),
+  };
+}
 
 export const SETTINGS_FILE: ConfigFormat<Settings> = {
   fileName: 'settings.toml',

@@ -5,7 +5,7 @@ import { APP_ORIGIN } from '../../common/file-url.ts';
 import { causeOf, isMissing } from './disk.ts';
 import { type Grants, isModel, liesIn } from './grants.ts';
 
-/** WebAssembly and blob: are for the glTF decoders and textures. Nothing can name another origin. */
+/** WebAssembly and blob: are for the glTF decoders, textures and music. Nothing can name another origin. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
@@ -13,6 +13,7 @@ const CONTENT_SECURITY_POLICY = [
   "style-src 'self' 'unsafe-inline'",
   "font-src 'self' data:",
   "img-src 'self' blob: data:",
+  'media-src blob:',
   "connect-src 'self' blob: data:",
   "base-uri 'none'",
   "form-action 'none'",
@@ -30,6 +31,7 @@ const BUNDLE_TYPES: Record<string, string> = {
 };
 /** A user's file is always plain bytes, so that with `nosniff` it can never run as a script or open as a page. */
 const BYTES = 'application/octet-stream';
+const MEDIA = /\.(png|jpe?g|webp|svg|ogg|opus|mp3|flac|wav)$/i;
 const CHUNK_BYTES = 1 << 20;
 /** The page's readers refuse any text file larger than this, so it is not searched for names. */
 const LARGEST_TEXT_BYTES = 256 << 20;
@@ -67,8 +69,8 @@ async function serveFile(grants: Grants, query: URLSearchParams): Promise<Respon
   const stats = await stat(path);
   // Opening a pipe or a device might never end.
   if (!stats.isFile()) return refuse(403, stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  // A model's buffers and textures name nothing.
-  if (inside === null && !isModel(path) && stats.size <= LARGEST_TEXT_BYTES) {
+  // A model's buffers and textures name nothing, and neither do pictures and music.
+  if (inside === null && !isModel(path) && !MEDIA.test(path) && stats.size <= LARGEST_TEXT_BYTES) {
     const bytes = await readFile(path);
     grants.addNamedIn(path, bytes);
     return respond(bytes, 200, BYTES, bytes.length);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, type Rectangle, screen } from 'electron';
 import { z } from 'zod';
 import type { Display } from '../../common/bridge.ts';
+import type { Manifest } from '../../common/manifest.ts';
 import type { Settings } from '../../common/settings/settings.ts';
 import type { ConfigHost } from '../config/config-file.ts';
 import { readSmallFile, writeAtomically } from '../files/disk.ts';
@@ -58,7 +59,7 @@ export class GameWindow {
     private mode: Mode,
     private readonly host: ConfigHost,
     private readonly isPlayback: boolean,
-    icon: string,
+    { name, icon, colors }: Manifest,
   ) {
     this.memoryPath = join(host.stateFolder, 'window.json');
     const last = recall(this.memoryPath);
@@ -67,9 +68,9 @@ export class GameWindow {
       ...this.memory.bounds,
       minWidth: MINIMUM_SIZE.width,
       minHeight: MINIMUM_SIZE.height,
-      title: 'Surefoot',
-      icon,
-      backgroundColor: BACKGROUND,
+      title: name,
+      ...(icon && { icon }),
+      backgroundColor: colors.background ?? BACKGROUND,
       // An explicit false would disable fullscreen on macOS.
       ...(mode.windowMode === 'borderless' && { fullscreen: true }),
       webPreferences: {

@@ -60,7 +60,13 @@ export class Content {
 
   private async readLevel(path: string, signal: AbortSignal): Promise<Loaded<OpenLevel>> {
     const onProgress = (share: number) => this.listener.onProgress(share * READING_SHARE);
-    const loaded = await loadLevel(path, { source: appSource, onProgress, signal });
+    const read = await loadLevel(path, { source: appSource, onProgress, signal });
+    const course = this.trials.courses.find(({ file }) => file === path);
+    const loaded = {
+      ...read,
+      title: course?.title ?? read.title,
+      description: course?.description ?? read.description,
+    };
     const value = { loaded, standing: await this.trials.standingOf(path, loaded) };
     return { value, files: loaded.files, warnings: [...loaded.warnings] };
   }

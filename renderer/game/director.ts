@@ -82,8 +82,11 @@ export class Director {
     }
   }
 
-  wearAndroid(): void {
-    this.parts.content.character.clear();
+  /** Goes back to the game's own character. */
+  async wearDefault(): Promise<void> {
+    const { content, store } = this.parts;
+    const own = store.state.manifest?.character;
+    if (!own || !(await this.loading(own, () => content.open('character', own)))) content.character.clear();
     this.adopt('character', false);
   }
 
@@ -103,8 +106,8 @@ export class Director {
   }
 
   async toTitle(): Promise<void> {
-    const { trials, content, menus } = this.parts;
-    const home = trials.index?.home;
+    const { store, content, menus } = this.parts;
+    const home = store.state.manifest?.home;
     if (home && home !== content.level.current?.path) await this.enter(home);
     else this.begin('arrive');
     menus.show('title');

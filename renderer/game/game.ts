@@ -8,6 +8,7 @@ import { Content } from './content.ts';
 import { Director } from './director.ts';
 import { Loop } from './loop.ts';
 import { Menus } from './menus.ts';
+import { Music } from './music.ts';
 import { Notices } from './notices.ts';
 import type { Parts } from './parts.ts';
 import { applyPreferences } from './preferences.ts';
@@ -37,6 +38,7 @@ export class Game implements Parts {
   readonly menus: Menus;
   readonly trials: Trials;
   readonly content: Content;
+  readonly music: Music;
   launch: Launch | null = null;
   /** Gets each press while a menu is open. */
   onMenuPress: (input: string) => void = () => {};
@@ -66,6 +68,7 @@ export class Game implements Parts {
         this.menus.pause();
       },
     });
+    this.music = new Music(this.notices);
     this.menus = new Menus(store, this.input.lock);
     this.trials = new Trials(store, appSource, new Records(desktop), this.notices);
     this.content = new Content(desktop, this.notices, this.trials, {
@@ -80,7 +83,8 @@ export class Game implements Parts {
       this.listen();
       const { launch, state } = await this.desktop.start();
       this.launch = launch;
-      this.store.set({ watching: launch.play.length > 0 });
+      this.tunings.rules = launch.manifest.tuning;
+      this.store.set({ manifest: launch.manifest, watching: launch.play.length > 0 });
       this.mirror(state);
       // The files are on their way while WebGL starts.
       const builtIns = loadCharacter().then((android) => {

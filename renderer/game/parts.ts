@@ -2,6 +2,7 @@ import type { Bridge } from '../../common/bridge.ts';
 import type { Input } from '../../engine/index.ts';
 import type { Content } from './content.ts';
 import type { Menus } from './menus.ts';
+import type { Music } from './music.ts';
 import type { Notices } from './notices.ts';
 import type { Session } from './session.ts';
 import type { GameState, HudState } from './state.ts';
@@ -20,5 +21,6 @@ export interface Parts {
   readonly session: Session;
   readonly content: Content;
   readonly tunings: Tunings;
+  readonly music: Music;
   readonly trials: Trials;
 }

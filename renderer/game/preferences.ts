@@ -3,18 +3,24 @@ import type { Parts } from './parts.ts';
 import type { GameState } from './state.ts';
 
 /** Hands on what the player has chosen to the parts that act on it. `before` is null the first time. */
-export function applyPreferences({ input, tunings, session }: Parts, state: GameState, before: GameState | null): void {
+export function applyPreferences(parts: Parts, state: GameState, before: GameState | null): void {
+  const { input, tunings, session, music } = parts;
   const changed = (...names: (keyof GameState)[]) => names.some((name) => state[name] !== before?.[name]);
-  const { settings, bindings, device, layout, focused, tools, screens, watching } = state;
+  const { settings, bindings, device, layout, focused, tools, screens, watching, manifest, level } = state;
   session.showsGhost = settings.ghost;
   if (changed('settings', 'bindings')) input.configure({ settings, bindings });
   if (changed('settings', 'device')) tunings.prefer(settings, device);
+  const isMuted = settings.muteWhenUnfocused && !focused && !watching;
+  music.setVolume(isMuted ? 0 : (settings.masterVolume / 100) * (settings.musicVolume / 100));
+  if (manifest && level && changed('level')) {
+    music.play(manifest.courses.find(({ file }) => file === level.path)?.music ?? manifest.music);
+  }
 
   const { presenter } = session;
   if (!presenter) return;
   if (changed('bindings', 'device', 'layout')) presenter.setLabels(actionLabels(bindings, device, layout));
   if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause');
-  if (changed('settings', 'focused')) presenter.sound.setMuted(settings.muteWhenUnfocused && !focused && !watching);
+  if (changed('settings', 'focused')) presenter.sound.setMuted(isMuted);
   if (!changed('settings', 'tools')) return;
   const automatic = presenter.stats().software ? 'low' : 'high';
   presenter.setOptions({

@@ -1,26 +1,23 @@
 import type { Launch } from '../../common/bridge.ts';
-import { messageOf } from '../../engine/config.ts';
 import { fileNameOf } from '../../engine/internal.ts';
-import { appSource } from './app-source.ts';
 import type { Director } from './director.ts';
 import type { Parts } from './parts.ts';
-import { readIndex } from './trial/courses.ts';
 
 /** Milliseconds to wait for an idle moment, which a slow machine never has. */
 const SOON = { timeout: 500 };
 
-async function openFirstLevel({ content, trials, notices, store }: Parts, launch: Launch): Promise<boolean> {
-  try {
-    trials.index = await readIndex(appSource, launch.assets);
-  } catch (error) {
-    if (!launch.level) notices.tell('index', 'error', 'The built-in levels cannot be opened', messageOf(error));
-  }
+async function openFirstLevel({ content, store }: Parts, launch: Launch): Promise<boolean> {
   if (launch.level) {
     store.set({ loading: { name: fileNameOf(launch.level), share: 0 } });
     if (await content.open('level', launch.level)) return true;
   }
-  if (trials.index) await content.open('level', trials.index.home, { asFallback: true });
+  await content.open('level', launch.manifest.home, { asFallback: true });
   return false;
+}
+
+async function openFirstCharacter({ content }: Parts, { character, manifest }: Launch): Promise<void> {
+  if (character && (await content.open('character', character))) return;
+  if (manifest.character) await content.open('character', manifest.character, { asFallback: true });
 }
 
 /** Loads what the command line names, all at once, and ends in its level or else on the title screen. */
@@ -33,7 +30,7 @@ export async function startUp(
   const { content, session, menus, store, trials } = parts;
   const [isNamed] = await Promise.all([
     openFirstLevel(parts, launch),
-    launch.character && content.open('character', launch.character),
+    openFirstCharacter(parts, launch),
     launch.tuning && content.open('tuning', launch.tuning),
     builtIns,
   ]);

@@ -1,5 +1,6 @@
 import { ACTIONS } from '../../common/actions.ts';
 import type { DesktopState } from '../../common/bridge.ts';
+import type { Course, Manifest } from '../../common/manifest.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
 import type { Device, Layout } from '../../engine/config.ts';
 import type { Level } from '../../engine/index.ts';
@@ -16,9 +17,11 @@ export interface Notice {
   text: string;
 }
 
-export interface CourseCard extends Pick<Level, 'title' | 'description' | 'medals'> {
+export interface CourseCard
+  extends Pick<Level, 'title' | 'description' | 'medals'>,
+    Pick<Course, 'chapter' | 'picture'> {
   path: string;
-  /** The file's name without its ending. */
+  /** What its records are kept under: as a rule, the file's name without its ending. */
   name: string;
   best: BestRun | null;
 }
@@ -45,6 +48,8 @@ export interface ToolState {
 
 /** All that the menus show. */
 export interface GameState extends DesktopState {
+  /** Null until the main process has answered. */
+  manifest: Manifest | null;
   /** Open menus, the front one last. Empty in play. */
   screens: readonly Screen[];
   loading: { name: string; share: number } | null;
@@ -104,6 +109,7 @@ export function createGameState(): GameState {
     pads: { backend: 'sdl', detail: '', connected: [], leading: null },
     displays: [],
     focused: true,
+    manifest: null,
     screens: [],
     loading: { name: '', share: 0 },
     notices: [],

@@ -91,7 +91,7 @@ export class Tools {
 
   async saveTuning(): Promise<void> {
     const { desktop, tunings, content, notices } = this.parts;
-    const path = await desktop.saveTuning(tuningText(tunings.custom));
+    const path = await desktop.saveTuning(tuningText(tunings.custom, tunings.rules));
     if (!path) return;
     notices.tell('tuning-saved', 'info', 'Tuning saved', path);
     // From now on it reloads when it is edited.

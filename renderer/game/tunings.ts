@@ -1,4 +1,4 @@
-import type { Settings } from '../../common/settings/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../common/settings/settings.ts';
 import type { Device } from '../../engine/config.ts';
 import type { Tuning } from '../../engine/index.ts';
 import { createTuning, KNOB_GROUPS, tuningChanges } from '../../engine/internal.ts';
@@ -15,8 +15,10 @@ function fromSettings(settings: Settings, device: Device): Partial<Tuning> {
   };
 }
 
-/** The tuning in play: the defaults, under the player's settings, under a maker's own values. */
+/** The tuning in play: the defaults, under the game's rules, under the player's settings, under a maker's own values. */
 export class Tunings {
+  /** From the manifest. */
+  rules: Partial<Tuning> = {};
   /** From the tuning file and the panel. */
   custom: Partial<Tuning> = {};
   private preferred: Partial<Tuning> = {};
@@ -30,12 +32,12 @@ export class Tunings {
   }
 
   create(): Tuning {
-    return createTuning({ ...this.preferred, ...this.custom });
+    return createTuning({ ...this.rules, ...this.preferred, ...this.custom });
   }
 
   /** Whether the character or the props behave otherwise than in a run that counts. */
   get changesTheRules(): boolean {
-    const changed = Object.keys(tuningChanges(this.custom, createTuning()));
+    const changed = Object.keys(tuningChanges(this.custom, createTuning(this.rules)));
     return changed.some((name) => !(name in KNOB_GROUPS.Body || name in KNOB_GROUPS.Camera));
   }
 
@@ -44,8 +46,13 @@ export class Tunings {
       // A setting that the player has just changed must show, whatever the tuning file says.
       const before = createTuning(fromSettings(this.settings ?? settings, device));
       this.settings = settings;
-      this.preferred = fromSettings(settings, device);
-      for (const name of Object.keys(tuningChanges(this.preferred, before))) delete this.custom[name as keyof Tuning];
+      const wanted = fromSettings(settings, device);
+      // A setting that the player has left alone gives way to the game's rules.
+      const untouched = fromSettings(DEFAULT_SETTINGS, device);
+      const names = Object.keys(wanted) as (keyof Tuning)[];
+      const kept = names.filter((name) => !(name in this.rules) || wanted[name] !== untouched[name]);
+      this.preferred = Object.fromEntries(kept.map((name) => [name, wanted[name]]));
+      for (const name of Object.keys(tuningChanges(wanted, before))) delete this.custom[name as keyof Tuning];
     });
   }
 

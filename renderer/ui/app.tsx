@@ -19,6 +19,7 @@ import { ResultsScreen } from './screens/results.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { Title } from './screens/title.tsx';
 import { Workshop } from './screens/workshop.tsx';
+import { applyManifest } from './theme.ts';
 import { Tools } from './tools/tools.tsx';
 
 const SCREENS: Record<Screen, FunctionComponent> = {
@@ -85,7 +86,10 @@ function Menus({ game }: { game: Game }) {
 }
 
 export function App({ game }: { game: Game }) {
-  const { settings, screens, loading, level, device } = useStore(game.store);
+  const { settings, screens, loading, level, device, manifest } = useStore(game.store);
+  useLayoutEffect(() => {
+    if (manifest) applyManifest(document, manifest);
+  }, [manifest]);
   useLayoutEffect(() => {
     const { style, dataset } = document.documentElement;
     style.setProperty('--scale', String(settings.interfaceScale / 100));

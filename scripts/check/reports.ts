@@ -77,5 +77,10 @@ export const REPORTS: Record<FileKind, (path: string) => Promise<Report>> = {
     const { value, warnings } = await loadTuning(nodeSource, path);
     return { kind: 'tuning', tuning: value, warnings: messages(warnings) };
   },
+  game: async (path) => {
+    const { checkGame } = await import('./game.ts');
+    const { manifest, files, warnings } = await checkGame(path);
+    return { kind: 'game', ...manifest, files, warnings };
+  },
   character: async (path) => ({ kind: 'character', ...(await characterReport(path)) }),
 };

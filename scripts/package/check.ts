@@ -31,7 +31,7 @@ function checkContents(deb: string): void {
   assert.match(depends, /libsdl2/);
   if (needsXnvctrl(INSTALLED)) assert.match(depends, /libxnvctrl0/);
   assert.match(readFileSync('/usr/share/applications/surefoot.desktop', 'utf8'), /^Exec=surefoot$/m);
-  assert.ok(existsSync('/usr/share/icons/hicolor/256x256/apps/surefoot.png'), 'The icon is installed.');
+  assert.ok(existsSync('/usr/share/icons/hicolor/512x512/apps/surefoot.png'), 'The icon is installed.');
   const archived = output('tar', '--list', '--file', findPackage('.tar.gz'));
   for (const name of ['surefoot', 'LICENSE.electron.txt', 'LICENSES.chromium.html', 'THIRD-PARTY-NOTICES.txt']) {
     assert.ok(existsSync(join(INSTALLED, name)), `The .deb has ${name}.`);

@@ -39,7 +39,7 @@ export function thirdPartyNotices(build: string): string {
   const sections = [...byName.values()]
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((entry) => `${entry.name} ${entry.version} (${entry.identifier})\n\n${licenceOf(entry)}`);
-  const head = `Surefoot contains the following software.
+  const head = `This game is built on Surefoot, whose licence is in LICENSE, and contains the following software.
 The licences of Electron and Chromium are in LICENSE.electron.txt and LICENSES.chromium.html.`;
   return `${[head, ...sections].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

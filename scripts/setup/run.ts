@@ -33,7 +33,8 @@ export async function command(body: () => Promise<number>): Promise<void> {
   try {
     process.exitCode = await body();
   } catch (error) {
-    console.error(error instanceof SetupError ? error.message : error);
+    const isForUser = error instanceof SetupError || (error instanceof Error && error.name === 'FileError');
+    console.error(isForUser ? error.message : error);
     process.exitCode = 1;
   }
 }

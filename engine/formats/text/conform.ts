@@ -36,7 +36,7 @@ function spelling(schema: z.ZodObject | z.ZodEnum | z.ZodLiteral, word: string):
     names = new Map(known.map((name) => [foldName(String(name)), String(name)]));
     foldedNames.set(schema, names);
   }
-  return names.get(foldName(word.replace(/^colour$/i, 'color').replace(/ization$/i, 'isation')));
+  return names.get(foldName(word.replace(/^colour(?=s?$)/i, 'color').replace(/ization$/i, 'isation')));
 }
 
 /** A list or an object that was typed into a text field, as in Blender: `[0, 4, 0]`, `(0, 4, 0)` or `0 4 0`. */

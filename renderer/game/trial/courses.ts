@@ -1,31 +1,22 @@
-import { z } from 'zod';
+import { type Course, stemOf } from '../../../common/manifest.ts';
 import type { Level, Source } from '../../../engine/index.ts';
-import { fileNameOf, levelSchema, MOST_JSON_BYTES, readJson, resolvePath } from '../../../engine/internal.ts';
+import { readSetting } from '../../../engine/internal.ts';
 import type { CourseCard } from '../state.ts';
 import type { Records } from './records.ts';
 
-const indexSchema = z.object({ home: z.string(), courses: z.array(z.string()) });
-const headingSchema = levelSchema.pick({ title: true, description: true, medals: true });
+const fitForFileName = (stem: string): string => stem.replace(/[^\w-]/g, '_').slice(0, 60);
 
-/** Absolute paths of the built-in levels. */
-export type LevelIndex = z.output<typeof indexSchema>;
-
-const stemOf = (path: string): string => fileNameOf(path).replace(/\.[^.]*$/, '');
-
-async function read<Schema extends z.ZodType>(source: Source, path: string, schema: Schema): Promise<z.output<Schema>> {
-  return readJson(path, await source.read(path, { limit: MOST_JSON_BYTES }), schema).value;
+/** The name that the records of one of the game's own courses are kept under. They outlast changes to the course. */
+function courseName(path: string): string {
+  const stem = stemOf(path).normalize();
+  return fitForFileName(stem) === stem ? stem : `${fitForFileName(stem)}-${hash(stem)}`;
 }
 
-export async function readIndex(source: Source, assets: string): Promise<LevelIndex> {
-  const path = `${assets}/levels/index.json`;
-  const { home, courses } = await read(source, path, indexSchema);
-  return { home: resolvePath(path, home), courses: courses.map((course) => resolvePath(path, course)) };
-}
-
-export async function readCard(source: Source, path: string, records: Records): Promise<CourseCard> {
-  const name = stemOf(path);
-  const { title = name, description = '', medals = null } = await read(source, path, headingSchema);
-  return { path, name, title, description, medals, best: await records.best(name) };
+export async function readCard(source: Source, course: Course, records: Records): Promise<CourseCard> {
+  const { file: path, chapter, picture } = course;
+  const name = courseName(path);
+  const { title = stemOf(path), description = '', medals = null } = { ...(await readSetting(source, path)), ...course };
+  return { path, name, chapter, picture, title, description, medals, best: await records.best(name) };
 }
 
 export function isTrial({ pieces }: Level): boolean {
@@ -40,13 +31,13 @@ function hash(text: string): string {
 }
 
 /**
- * The name that a course's records are kept under. A maker's course keeps them when its file moves, and starts
+ * The name that a course's records are kept under. A course from outside the manifest keeps them when its file moves, and starts
  * afresh when its spawn, a gate or the finish does.
  */
-export function recordName(path: string, level: Level, index: LevelIndex | null): string {
-  if (index?.courses.includes(path)) return stemOf(path);
+export function recordName(path: string, level: Level, courses: readonly Course[]): string {
+  if (courses.some(({ file }) => file === path)) return courseName(path);
   const gates = level.pieces.filter(({ role }) => role === 'checkpoint' || role === 'finish');
   const route = [level.spawn, ...gates].map(({ position }) => position.map((metres) => Math.round(metres * 100)));
   const stem = stemOf(path);
-  return `${stem.replace(/[^\w-]/g, '_').slice(0, 60)}-${hash(JSON.stringify([stem, route]))}`;
+  return `${fitForFileName(stem)}-${hash(JSON.stringify([stem, route]))}`;
 }

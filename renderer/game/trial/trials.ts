@@ -1,9 +1,10 @@
+import type { Course } from '../../../common/manifest.ts';
 import { messageOf } from '../../../engine/config.ts';
 import type { Level, Source } from '../../../engine/index.ts';
 import type { Notices } from '../notices.ts';
 import type { GameState } from '../state.ts';
 import type { Store } from '../store.ts';
-import { isTrial, type LevelIndex, readCard, recordName } from './courses.ts';
+import { isTrial, readCard, recordName } from './courses.ts';
 import { type Records, withRun } from './records.ts';
 import type { Finish, Rival } from './trial.ts';
 
@@ -14,8 +15,6 @@ export interface Standing extends Rival {
 
 /** The list of courses, and what becomes of a finished run. */
 export class Trials {
-  index: LevelIndex | null = null;
-
   constructor(
     private readonly store: Store<GameState>,
     private readonly source: Source,
@@ -23,10 +22,15 @@ export class Trials {
     private readonly notices: Notices,
   ) {}
 
+  /** As the manifest lists them. */
+  get courses(): readonly Course[] {
+    return this.store.state.manifest?.courses ?? [];
+  }
+
   async listCourses(): Promise<void> {
-    const cards = (this.index?.courses ?? []).map((path) =>
-      readCard(this.source, path, this.records).catch((error: unknown) => {
-        this.notices.tell(path, 'error', 'A course cannot be opened', messageOf(error));
+    const cards = this.courses.map((course) =>
+      readCard(this.source, course, this.records).catch((error: unknown) => {
+        this.notices.tell(course.file, 'error', 'A course cannot be opened', messageOf(error));
         return [];
       }),
     );
@@ -36,7 +40,7 @@ export class Trials {
   /** Null for a level without a finish. */
   async standingOf(path: string, level: Level): Promise<Standing | null> {
     if (!isTrial(level)) return null;
-    const name = recordName(path, level, this.index);
+    const name = recordName(path, level, this.courses);
     const best = await this.records.best(name);
     return { name, best, ghost: best && (await this.records.ghost(name, best)) };
   }

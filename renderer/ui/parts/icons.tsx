@@ -30,17 +30,3 @@ export function MedalIcon({ medal, earned }: { medal: Medal; earned: boolean }) 
     </svg>
   );
 }
-
-/** The game's name, after three rising steps. */
-export function Logo() {
-  return (
-    <h1 class="logo">
-      <svg viewBox="0 0 50 40" aria-hidden="true">
-        <path d="M0 40l2-11h14l-2 11z" fill="var(--teal)" />
-        <path d="M16 40l4.4-24h14L30 40z" fill="var(--gold)" transform="translate(-.5)" />
-        <path d="M31 40l7.3-40H50l-7.3 40z" fill="var(--orange)" />
-      </svg>
-      Surefoot
-    </h1>
-  );
-}

@@ -70,7 +70,7 @@ function Note() {
 }
 
 export function ControlsScreen() {
-  const { desktop } = useGame();
+  const { store, desktop } = useGame();
   const { bindings } = useGameState();
   const [slot, setSlot] = useState<Slot | null>(null);
   const [confirming, setConfirming] = useState(false);
@@ -84,7 +84,7 @@ export function ControlsScreen() {
   }
 
   function reset(): void {
-    if (confirming) void desktop.setBindings(ACTIONS.defaults);
+    if (confirming) void desktop.setBindings({ ...ACTIONS.defaults, ...store.state.manifest?.bindings });
     setConfirming(!confirming);
   }
 

@@ -3,6 +3,7 @@ import { MEDALS, showTime, ticksFor } from '../../game/trial/times.ts';
 import { useGame, useGameState } from '../context.ts';
 import { MedalIcon } from '../parts/icons.tsx';
 import { Panel } from '../parts/panel.tsx';
+import { Picture } from '../parts/picture.tsx';
 import { CourseArt } from './course-art.tsx';
 
 /** The three medals with their times, lit where `ticks` earns them. */
@@ -21,26 +22,50 @@ export function MedalTimes({ medals, ticks }: { medals: CourseCard['medals']; ti
   );
 }
 
-export function Courses() {
+const CARDS_IN_A_ROW = 3;
+
+function Card({ path, name, picture, title, description, medals, best }: CourseCard) {
   const game = useGame();
+  return (
+    <button type="button" class="card" onClick={() => game.director.play(path)}>
+      {picture ? <Picture path={picture} class="art" /> : <CourseArt name={name} />}
+      <strong>{title}</strong>
+      <span class="about">{description}</span>
+      <span class="best">Best {best ? <b>{showTime(best.ticks)}</b> : <span>No time yet</span>}</span>
+      <MedalTimes medals={medals} ticks={best?.ticks} />
+    </button>
+  );
+}
+
+/** Each row is an element, so that up and down lead from one to the next. */
+function Chapter({ title, cards }: { title: string | undefined; cards: CourseCard[] }) {
+  const starts = [...cards.keys()].filter((index) => index % CARDS_IN_A_ROW === 0);
+  return (
+    <>
+      {title && <h3>{title}</h3>}
+      {starts.map((start) => (
+        <div key={start} class="cards" data-row style={{ '--cards': CARDS_IN_A_ROW }}>
+          {cards.slice(start, start + CARDS_IN_A_ROW).map((card) => (
+            <Card key={card.path} {...card} />
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Courses() {
   const { courses } = useGameState();
+  const chapters = [...new Set(courses.map(({ chapter }) => chapter))];
   return (
     <Panel
       title="Time trials"
       class="courses"
       note="Pass every gate, then the finish. Your best run races you as a ghost."
     >
-      <div class="cards" data-row>
-        {courses.map(({ path, name, title, description, medals, best }) => (
-          <button key={path} type="button" class="card" onClick={() => game.director.play(path)}>
-            <CourseArt name={name} />
-            <strong>{title}</strong>
-            <span class="about">{description}</span>
-            <span class="best">Best {best ? <b>{showTime(best.ticks)}</b> : <span>No time yet</span>}</span>
-            <MedalTimes medals={medals} ticks={best?.ticks} />
-          </button>
-        ))}
-      </div>
+      {chapters.map((title) => (
+        <Chapter key={title} title={title} cards={courses.filter(({ chapter }) => chapter === title)} />
+      ))}
     </Panel>
   );
 }

@@ -1,6 +1,8 @@
+import { useGameState } from '../context.ts';
 import { Panel } from '../parts/panel.tsx';
 
 const BUILT_WITH = [
+  ['Surefoot', 'Movement, cameras and menus', 'MIT'],
   ['three.js', 'Drawing and model loaders', 'MIT'],
   ['cannon-es', 'Props', 'MIT'],
   ['Electron', 'The window', 'MIT'],
@@ -12,12 +14,17 @@ const BUILT_WITH = [
 ];
 
 export function Credits() {
+  const { author, credits = [] } = useGameState().manifest ?? {};
   return (
     <Panel title="Credits" class="credits" note="The installed game's folder holds every licence in full.">
-      <p>
-        Surefoot is free software under the MIT licence. The android, its movement, the scenery and every sound are made
-        by the game's own code.
-      </p>
+      {author && <h3>By {author}</h3>}
+      {credits.map(({ role, name }, index) => (
+        <p key={index}>
+          {role && <b>{role}: </b>}
+          {name}
+        </p>
+      ))}
+      <h3>Built with</h3>
       <table>
         <tbody>
           {BUILT_WITH.map(([name, use, licence]) => (

@@ -1,6 +1,6 @@
 import { useGame, useGameState } from '../context.ts';
-import { Logo } from '../parts/icons.tsx';
 import { Button } from '../parts/panel.tsx';
+import { Logo } from '../parts/picture.tsx';
 
 export function Fatal() {
   const game = useGame();

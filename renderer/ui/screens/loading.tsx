@@ -1,4 +1,4 @@
-import { Logo } from '../parts/icons.tsx';
+import { Logo } from '../parts/picture.tsx';
 
 export function Loading({ name, share }: { name: string; share: number }) {
   return (

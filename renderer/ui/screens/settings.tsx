@@ -63,7 +63,9 @@ export function SettingsScreen() {
   // Coming back from setting up a pad shows the tab that it was started from.
   const [group, setGroup] = useState(padToMap === null ? GROUPS[0] : 'gamepad');
   const [note, setNote] = useState('');
-  const settings = Object.entries(SETTING_GROUPS[group]);
+  const { manifest } = useGameState();
+  const hasMusic = manifest && [manifest, ...manifest.courses].some(({ music }) => music?.length);
+  const settings = Object.entries(SETTING_GROUPS[group]).filter(([name]) => hasMusic || name !== 'musicVolume');
 
   function show(name: string): void {
     setGroup(name);

@@ -11,7 +11,7 @@ const CHARACTER = 'A humanoid in a .glb, .gltf, .fbx or .vrm file. It moves by i
 
 export function Workshop() {
   const game = useGame();
-  const { level, characterPath, tools } = useGameState();
+  const { level, characterPath, tools, manifest } = useGameState();
   const [note, setNote] = useState(LEVEL);
   return (
     <Panel title="Workshop" class="workshop" note={note}>
@@ -28,10 +28,10 @@ export function Workshop() {
         onClick={() => game.director.choose('character')}
         onFocus={() => setNote(CHARACTER)}
       />
-      {characterPath && (
+      {characterPath !== (manifest?.character ?? null) && (
         <ActionRow
-          label="Play as the android"
-          onClick={() => game.director.wearAndroid()}
+          label={manifest?.character ? "Play as the game's own character" : 'Play as the android'}
+          onClick={() => game.director.wearDefault()}
           onFocus={() => setNote('Go back to the built-in character.')}
         />
       )}

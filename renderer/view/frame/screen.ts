@@ -50,7 +50,7 @@ export class Screen {
     };
     const context = canvas.getContext('webgl2', attributes);
     if (!context)
-      throw new Error('Surefoot needs WebGL 2, which is not available. Updating the graphics driver may help.');
+      throw new Error('The game needs WebGL 2, which is not available. Updating the graphics driver may help.');
     const reversedDepthBuffer = context.getExtension('EXT_clip_control') !== null;
     this.renderer = new WebGLRenderer({ canvas, context, reversedDepthBuffer });
     applyToneCurve(this.renderer);

@@ -1,0 +1,19 @@
+import { readJson } from '../text/json.ts';
+import { openContainer } from './gltf/container.ts';
+import { readOutline } from './gltf/outline.ts';
+import { MOST_JSON_BYTES, MOST_MODEL_BYTES } from './limits.ts';
+import { readSceneExtras } from './model/extras.ts';
+import { levelSchema, type Setting } from './schema.ts';
+import { extensionOf, type Source } from './source.ts';
+
+const headingSchema = levelSchema.pick({ title: true, description: true, medals: true });
+
+/** A level's title, description and medals, without building it. Throws a FileError. */
+export async function readSetting(source: Source, path: string): Promise<Setting> {
+  if (extensionOf(path).startsWith('json')) {
+    return readJson(path, await source.read(path, { limit: MOST_JSON_BYTES }), headingSchema).value;
+  }
+  const { json } = openContainer(path, await source.read(path, { limit: MOST_MODEL_BYTES }));
+  const { scenes, scene } = readOutline(path, json);
+  return readSceneExtras(path, scenes[scene]?.extras, []);
+}

@@ -1,0 +1,45 @@
+import { messageOf } from '../../engine/config.ts';
+import { FileError } from '../../engine/index.ts';
+import { mediaUrl } from './media.ts';
+import type { Notices } from './notices.ts';
+
+/** Plays a list of audio files in turn, over and over. An element decodes as it plays, so a long track costs little. */
+export class Music {
+  private readonly audio = document.body.appendChild(new Audio());
+  private tracks: readonly string[] = [];
+  /** Counts the tracks begun, so that one that was slow to load does not cut in on its successor. */
+  private turn = 0;
+
+  constructor(private readonly notices: Notices) {}
+
+  /** From 0 to 1. Squared, since the ear hears ratios. */
+  setVolume(volume: number): void {
+    this.audio.volume = volume ** 2;
+  }
+
+  /** The list that is playing already goes on undisturbed. */
+  play(tracks: readonly string[]): void {
+    if (tracks.join('\n') === this.tracks.join('\n')) return;
+    this.tracks = tracks;
+    void this.begin(tracks);
+  }
+
+  private async begin([track, ...rest]: readonly string[]): Promise<void> {
+    const { audio } = this;
+    const turn = ++this.turn;
+    audio.pause();
+    if (!track) return;
+    try {
+      const url = await mediaUrl(track);
+      if (turn !== this.turn) return URL.revokeObjectURL(url);
+      URL.revokeObjectURL(audio.src);
+      Object.assign(audio, { src: url, loop: rest.length === 0, onended: () => this.begin([...rest, track]) });
+      await audio.play();
+    } catch (error) {
+      if (turn !== this.turn) return;
+      const fault = error instanceof FileError ? error : new FileError(track, 'it is not audio that can be decoded');
+      this.notices.tell('music', 'warning', 'A track cannot be played', messageOf(fault));
+      await this.begin(rest);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { ensureIcon } from '../../assets/icon/build.ts';
+import { levelsOf, type Manifest, pathsOf } from '../../common/manifest.ts';
+import { FileError } from '../../engine/config.ts';
+import { loadLevel } from '../../engine/node.ts';
+import { readManifest } from '../../main/manifest/read.ts';
+import { characterAt } from '../characters.ts';
+
+export interface CheckedGame {
+  manifest: Manifest;
+  /** All that the manifest names, and all that those files name. */
+  files: string[];
+  warnings: string[];
+}
+
+/** The width of a square PNG. Throws a FileError for any other file. */
+export function iconSize(path: string): number {
+  const bytes = readFileSync(path);
+  if (bytes.length < 24 || bytes.toString('latin1', 1, 4) !== 'PNG') throw new FileError(path, 'this is not a PNG');
+  const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+  if (width !== height) throw new FileError(path, `an icon must be square, and this is ${width} by ${height}`);
+  return width;
+}
+
+/** Reads a manifest, and loads its levels and its character as the game would. Throws a FileError. */
+export async function checkGame(path: string): Promise<CheckedGame> {
+  await ensureIcon();
+  const manifest = readManifest(path);
+  if (manifest.icon) iconSize(manifest.icon);
+  const files = pathsOf(manifest);
+  const warnings: string[] = [];
+  for (const file of new Set(levelsOf(manifest))) {
+    const level = await loadLevel(file);
+    files.push(...level.files);
+    warnings.push(...level.warnings);
+    if (
+      manifest.courses.some((course) => course.file === file) &&
+      !level.pieces.some(({ role }) => role === 'finish')
+    ) {
+      throw new FileError(file, 'a course needs a piece with the role "finish"');
+    }
+  }
+  if (manifest.character) {
+    const model = await characterAt(manifest.character);
+    files.push(...model.files);
+    warnings.push(...model.report.warnings);
+  }
+  return { manifest, files: [...new Set(files)], warnings };
+}
