@@ -2,21 +2,36 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { build } from 'vite';
+import { build, type Plugin } from 'vite';
 import { ensureAssets } from '../assets/build.ts';
 import { ROOT } from './setup/run.ts';
 
 const DIST = join(ROOT, 'dist');
 const TYPES = join(DIST, 'types');
 
+const DRACO = 'draco3dgltf/draco_decoder_gltf_nodejs.js';
+
+/**
+ * Draco's module requires node:fs, of which a maker's bundler would warn. So `#draco` in package.json gives pages a copy,
+ * in which that call is out of a bundler's sight.
+ */
+const dracoByPlatform: Plugin = {
+  name: 'draco-by-platform',
+  enforce: 'pre',
+  resolveId: (id) => (id === '#draco' ? { id, external: true } : null),
+  transform: (code, id) => (id.endsWith('/draco-module.ts') ? code.replace(DRACO, '#draco') : null),
+};
+
 function bundle(): Promise<unknown> {
   const entry = Object.fromEntries(
     ['index', 'node', 'config', 'internal'].map((name) => [name, join(ROOT, `engine/${name}.ts`)]),
   );
+  entry.draco = createRequire(import.meta.url).resolve(DRACO);
   return build({
     configFile: false,
     root: ROOT,
     logLevel: 'error',
+    plugins: [dracoByPlatform],
     build: {
       outDir: DIST,
       target: 'es2023',

@@ -3,8 +3,9 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { _electron } from '@playwright/test';
-import { build, preview } from 'vite';
+import { build, createLogger, preview } from 'vite';
 import { ROOT } from '../../scripts/setup/run.ts';
 import { sandboxFlags } from '../../scripts/setup/runtime.ts';
 import { removeFolder, temporaryFolder } from '../support/app.ts';
@@ -17,20 +18,24 @@ const env = Object.fromEntries(
   ),
 );
 
-async function sh(cwd, program, ...args) {
+function run(cwd, program, ...args) {
   const shell = process.platform === 'win32' && program === 'npm';
-  const { stdout } = await promisify(execFile)(program, args, { cwd, env, shell }).catch((error) => {
+  return promisify(execFile)(program, args, { cwd, env, shell }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
-  return stdout.trim();
 }
+
+const sh = async (...command) => (await run(...command)).stdout.trim();
 
 function ourVersion(folder) {
   const { name, version } = JSON.parse(readFileSync(join(ROOT, 'node_modules', folder, 'package.json')));
   return `${name}@${version}`;
 }
 
+const REACT = ['react', 'react-dom', '@react-three/fiber', '@types/react', '@types/react-dom'];
+
 let top: string;
+let tarball: string;
 test.beforeAll(() => {
   top = temporaryFolder();
 });
@@ -42,7 +47,12 @@ async function install(name, origin, ...others) {
   const project = join(top, name);
   cpSync(join(ROOT, 'examples'), project, { recursive: true });
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  await sh(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', origin, ...others.map(ourVersion));
+  const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--loglevel=warn'];
+  const { stderr } = await run(project, 'npm', 'install', ...flags, origin, ...others.map(ourVersion));
+  // npm itself warns of every git dependency that it cannot check its integrity.
+  expect(stderr.split('\n').filter((line) => /warn/.test(line) && !/integrity check|^npm warn cli/.test(line))).toEqual(
+    [],
+  );
   expect(readdirSync(join(project, 'node_modules')).filter((each) => /electron|koffi|vite/.test(each))).toEqual([]);
   return project;
 }
@@ -57,8 +67,8 @@ async function expectNodeExample(project) {
 }
 
 /** Type-checks the whole project, and runs the named programs. Each says in comments what it prints. */
-async function expectPrograms(project, names) {
-  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [], outDir: 'built' };
+async function expectPrograms(project, names, more = {}) {
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [], outDir: 'built', ...more };
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   await sh(project, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
   for (const name of names) {
@@ -69,12 +79,19 @@ async function expectPrograms(project, names) {
 }
 
 test('the library installs from npm pack, and runs the Node example', async () => {
-  const tarball = (await sh(ROOT, 'npm', 'pack', '--silent', '--pack-destination', top)).split('\n').at(-1);
-  await expectNodeExample(await install('packed', join(top, tarball), 'three', '@types/three'));
+  tarball = join(top, (await sh(ROOT, 'npm', 'pack', '--silent', '--pack-destination', top)).split('\n').at(-1));
+  await expectNodeExample(await install('packed', tarball, 'three', '@types/three'));
+});
+
+test('the package passes publint and attw', async () => {
+  expect(await sh(ROOT, 'npm', 'exec', '--', 'publint', '--strict', tarball)).not.toMatch(/warning|error/i);
+  expect(await sh(ROOT, 'npm', 'exec', '--', 'attw', tarball, '--profile', 'esm-only')).toContain('No problems found');
 });
 
 test('the examples and the manual’s programs type-check against it, and print what the manual says', async () => {
   const project = join(top, 'packed');
+  // React's example is checked in a project of its own.
+  removeFolder(join(project, 'react'));
   const manual = ['library', 'extending', 'world']
     .map((page) => readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'))
     .join('');
@@ -89,38 +106,37 @@ test('the examples and the manual’s programs type-check against it, and print 
   );
 });
 
-async function expectPageExample(root) {
-  const text = readdirSync(root).map((name) => readFileSync(join(root, name), 'utf8'));
-  expect(text.join('').split('\n').length).toBeLessThan(60);
-  const config = { root, configFile: false, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } } as const;
+/** Builds a page as a maker would, and hands it to `play` in a browser. Neither may complain. */
+async function withPage(root, play, mode = 'production') {
+  const warnings = [];
+  const warn = (message) => warnings.push(message);
+  const config = {
+    root,
+    configFile: false,
+    customLogger: { ...createLogger('error'), warn, warnOnce: warn },
+    // React runs effects twice only in its development build.
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    // three alone is past Vite's 500 kB.
+    build: { chunkSizeWarningLimit: Infinity },
+    preview: { host: '127.0.0.1', port: 0 },
+  } as const;
   await build(config);
+  expect(warnings).toEqual([]);
   const server = await preview(config);
   const flags = ['--ignore-gpu-blocklist', '--use-angle=gl', `--user-data-dir=${join(top, 'profile')}`];
   const args = [...sandboxFlags(), ...flags, join(import.meta.dirname, 'window.js')];
   const electron = await _electron.launch({ executablePath: process.env.SUREFOOT_ELECTRON, args, env });
   try {
     const page = await electron.firstWindow();
-    const errors = [];
+    const [errors, fetched] = [[], []];
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('request', (request) => request.url().startsWith('http') && fetched.push(new URL(request.url()).pathname));
     await page.goto(server.resolvedUrls.local[0]);
     await page.waitForSelector('canvas');
-    // Read within a frame, after the example has drawn it. Under the middle, only the android's joints are dark.
-    const darkShare = () =>
-      page.evaluate(async () => {
-        await new Promise(requestAnimationFrame);
-        const canvas = document.querySelector('canvas');
-        const context = new OffscreenCanvas(40, 40).getContext('2d');
-        const { width, height } = canvas;
-        context.drawImage(canvas, width / 2 - height / 8, height / 2, height / 4, height / 2, 0, 0, 40, 40);
-        const { data } = context.getImageData(0, 0, 40, 40);
-        return data.filter((red, i) => i % 4 === 0 && red < 70 && data[i + 3] > 0).length / 1600;
-      });
-    await expect.poll(darkShare).toBeGreaterThan(0.01);
-    await page.keyboard.press('KeyV');
-    await expect.poll(darkShare).toBe(0);
-    await page.keyboard.down('KeyW');
-    await expect(page).toHaveTitle('Finished!');
+    await expect.poll(() => darkShare(page)).toBeGreaterThan(0.01);
+    await page.screenshot({ path: test.info().outputPath('start.png') });
+    await play(page, fetched);
     expect(errors).toEqual([]);
   } finally {
     await electron.close();
@@ -128,8 +144,85 @@ async function expectPageExample(root) {
   }
 }
 
-test('the page example is under 60 lines, and is played to its finish in a browser', () =>
-  expectPageExample(join(top, 'packed/vite')));
+/** Read within a frame, after the example has drawn it. Under the middle, only the android's joints are dark. */
+const darkShare = (page) =>
+  page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const canvas = document.querySelector('canvas');
+    const context = new OffscreenCanvas(40, 40).getContext('2d');
+    const { width, height } = canvas;
+    context.drawImage(canvas, width / 2 - height / 8, height / 2, height / 4, height / 2, 0, 0, 40, 40);
+    const { data } = context.getImageData(0, 0, 40, 40);
+    return data.filter((red, i) => i % 4 === 0 && red < 70 && data[i + 3] > 0).length / 1600;
+  });
+
+async function playByKeys(page) {
+  await page.keyboard.press('KeyV');
+  await expect.poll(() => darkShare(page)).toBe(0);
+  await page.keyboard.down('KeyW');
+  await expect(page).toHaveTitle('Finished!');
+}
+
+async function playByTouch(page) {
+  const devTools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  await touch('touchStart', { x: 200, y: 40 });
+  await touch('touchEnd');
+  const button = page.getByRole('button', { name: 'First or third person' });
+  await expect(button).toBeVisible();
+  await page.screenshot({ path: test.info().outputPath('touch.png') });
+  // One thumb rests on the stick while another presses a button.
+  const { x, y } = await button.boundingBox();
+  const thumb = { id: 0, x: 100, y: 200 };
+  await touch('touchStart', thumb);
+  await touch('touchStart', thumb, { id: 1, x: x + 30, y: y + 30 });
+  await expect.poll(() => darkShare(page)).toBe(0);
+  await touch('touchMove', { ...thumb, y: 120 }, { id: 1, x: x + 30, y: y + 30 });
+  await expect(page).toHaveTitle('Finished!');
+  await touch('touchEnd');
+  expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
+  await page.keyboard.press('KeyS');
+  await expect(button).toBeHidden();
+}
+
+test('the page example is 25 lines, fetches the touch sticks only when touched, and is finished by touch', async () => {
+  const root = join(top, 'packed/vite');
+  expect(readFileSync(join(root, 'main.ts'), 'utf8').trim().split('\n').length).toBeLessThanOrEqual(25);
+  await withPage(root, async (page, fetched) => {
+    expect(fetched.join()).not.toContain('touch');
+    await playByTouch(page);
+    expect(fetched.join()).toContain('touch');
+  });
+});
+
+test('gzipped, a page takes at most 250 kB beside three, and the android at most 250 kB more', async () => {
+  const options = { write: false, rolldownOptions: { external: ['three'] } };
+  const { output } = await build({
+    root: join(top, 'packed/vite'),
+    configFile: false,
+    logLevel: 'error',
+    build: options,
+  });
+  const kilobytes = (names) =>
+    output.reduce((sum, { name, code }) => sum + (code && names(name) ? gzipSync(code).length / 1000 : 0), 0);
+  const isAndroid = (name) => /^(built-in|meshopt)/.test(name);
+  // All but the decoders, which only a file that needs them fetches.
+  const [page, android] = [kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2)/.test(name)), kilobytes(isAndroid)];
+  console.log(`The page takes ${page.toFixed(0)} kB, and the android ${android.toFixed(0)} kB.`);
+  expect(page).toBeLessThanOrEqual(250);
+  expect(android).toBeGreaterThan(0);
+  expect(android).toBeLessThanOrEqual(250);
+});
+
+test('a maker’s own scene, with only the character drawn by us, is played to its finish', () =>
+  withPage(join(top, 'packed/own-scene'), playByKeys));
+
+test('the react-three-fiber example type-checks, and is played to its finish in StrictMode', async () => {
+  const project = await install('fiber', tarball, 'three', '@types/three', ...REACT);
+  await expectPrograms(project, [], { jsx: 'react-jsx', skipLibCheck: true });
+  await withPage(join(project, 'react'), playByKeys, 'development');
+});
 
 test('the programs and examples of 0.1.0 still type-check and run', async () => {
   // Inside the project, whose node_modules they share.
@@ -137,7 +230,7 @@ test('the programs and examples of 0.1.0 still type-check and run', async () => 
   cpSync(join(ROOT, 'e2e/released/0.1.0/programs'), project, { recursive: true });
   await expectPrograms(project, ['first', 'move', 'camera-mode']);
   await expectNodeExample(project);
-  await expectPageExample(join(project, 'vite'));
+  await withPage(join(project, 'vite'), playByKeys);
 });
 
 test('the library installs from a git URL, and runs the Node example on the oldest three', async () => {

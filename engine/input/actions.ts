@@ -47,6 +47,8 @@ export class Actions<Name extends string = string> {
   readonly buttons: Readonly<Record<Name | keyof typeof BUILT_IN, Button>>;
   readonly names: readonly (Name | keyof typeof BUILT_IN)[];
   readonly defaults: Bindings = {};
+  /** @internal The game's own buttons. */
+  readonly own: readonly string[];
   private readonly all = new Map<string, Button>();
 
   /**
@@ -57,6 +59,7 @@ export class Actions<Name extends string = string> {
     for (const [name, given] of Object.entries<Button>({ ...BUILT_IN, ...buttons })) this.add(name, given);
     this.buttons = Object.fromEntries(this.all) as typeof this.buttons;
     this.names = [...this.all.keys()] as Name[];
+    this.own = this.names.filter((name) => !(name in BUILT_IN));
     for (const [name, { defaults }] of this.all) this.defaults[name] = this.settle(name, defaults);
   }
 

@@ -3,6 +3,7 @@ import { TICK } from '../maths/units.ts';
 import type { Actions, Bindings } from './actions.ts';
 import type { HeldInputs } from './held-inputs.ts';
 import { DEFAULT_INPUT_SETTINGS } from './settings.ts';
+import { touchInput } from './touch-screen.ts';
 
 /** Degrees for one count of the mouse, and degrees a second for a full stick, at sensitivity 1. */
 const MOUSE_DEGREES = 0.1;
@@ -53,7 +54,9 @@ export class Controls {
 
   /** The actions that a press of this input means right now. */
   actionsOf(input: string, weaponOut: boolean): string[] {
-    const actions = this.actions.names.filter((action) => this.bindings[action].includes(input));
+    const actions = this.actions.names.filter(
+      (action) => this.bindings[action].includes(input) || input === touchInput(action),
+    );
     if (!actions.includes('roll') || !actions.includes('fire')) return actions;
     return actions.filter((action) => action !== (weaponOut ? 'roll' : 'fire'));
   }
@@ -134,7 +137,7 @@ export class Controls {
 
   /** How far a direction is pushed. A tap that is already over counts in full, for one tick. */
   private amount(action: string): number {
-    let most = 0;
+    let most = this.held.value(touchInput(action));
     for (const input of this.bindings[action]) most = Math.max(most, this.held.value(input));
     const tapped = this.waiting.delete(action);
     return tapped && most === 0 ? 1 : most;
@@ -158,6 +161,6 @@ export class Controls {
 
   private heldByAnother(action: string, except: string | null): boolean {
     for (const input of this.bindings[action]) if (input !== except && this.held.isDown(input)) return true;
-    return false;
+    return touchInput(action) !== except && this.held.isDown(touchInput(action));
   }
 }

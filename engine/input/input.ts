@@ -9,6 +9,7 @@ import { MouseFilter } from './mouse-filter.ts';
 import { type NativePads, PadInput, type PadList } from './pads.ts';
 import { type LockEvents, PointerLock } from './pointer-lock.ts';
 import type { InputSettings } from './settings.ts';
+import { isTouchInput, TouchScreen } from './touch-screen.ts';
 
 /** Keys that keep their usual meaning in a menu: they press buttons and move the focus. */
 const PAGE_KEYS = ['Tab', 'Space', 'Enter', 'NumpadEnter', 'PageUp', 'PageDown', 'Home', 'End'];
@@ -23,6 +24,8 @@ export interface InputPreferences {
 export interface InputOptions extends InputPreferences {
   /** The actions, with any buttons of the game's own. */
   actions?: Actions;
+  /** The actions that get a button beside the two sticks of a touch screen, or false for no touch controls. */
+  touch?: readonly string[] | false;
   /** Whether presses are for the character, rather than for a menu. Always, by default. */
   isPlaying?(): boolean;
   /** Every fresh press on any device, in menus too, with the actions that it means. */
@@ -40,7 +43,7 @@ export interface InputOptions extends InputPreferences {
   beforeLock?(): Promise<unknown>;
 }
 
-/** Keyboard, mouse and pad, working together. */
+/** Keyboard, mouse, pad and touch screen, working together. */
 export class Input {
   readonly lock: Pick<PointerLock, 'isLocked' | 'request' | 'release'>;
   /** The device that was pressed last. */
@@ -52,6 +55,7 @@ export class Input {
   private readonly held = new HeldInputs((input) => this.press(input));
   private readonly controls: Controls;
   private readonly pad: PadInput;
+  private readonly touch: TouchScreen | null;
   private readonly listening = new AbortController();
 
   constructor(
@@ -61,7 +65,10 @@ export class Input {
     const page = element.ownerDocument.defaultView as Window;
     const { signal } = this.listening;
     const filter = new MouseFilter((x, y) => this.controls.moveMouse(x, y));
-    this.controls = new Controls(this.held, options.actions ?? new Actions());
+    const { actions = new Actions(), touch } = options;
+    this.touch =
+      touch === false ? null : new TouchScreen(element, actions, touch, this.held, () => this.isPlaying, signal);
+    this.controls = new Controls(this.held, actions);
     this.lock = this.createLock(element, filter);
     this.pad = new PadInput(options.nativePads, this.held, {
       onBrowserPads: (pads) => options.onBrowserPads?.(pads),
@@ -81,7 +88,7 @@ export class Input {
     });
     page.addEventListener('pointerdown', () => this.use('keyboard'), { signal });
     page.addEventListener('blur', () => this.releaseAll(), { signal });
-    element.addEventListener('click', () => this.isPlaying && this.lock.request(), { signal });
+    element.addEventListener('click', () => this.isPlaying && !this.usesTouch && this.lock.request(), { signal });
   }
 
   /** What the player does in the next tick. Call it once for each tick. Fills `into`, if that is given. */
@@ -104,6 +111,12 @@ export class Input {
   /** Reads the browser's pads. `command` does so too, so this is for frames without ticks, as in a menu. */
   pollPads(): void {
     this.pad.poll();
+    this.touch?.update();
+  }
+
+  /** Whether the player steers by touch, for the wording of prompts. `device` is then `keyboard`. */
+  get usesTouch(): boolean {
+    return this.touch?.isInUse ?? false;
   }
 
   /** Runs the leading pad's heavy and light motors, each from 0 to 1. */
@@ -178,7 +191,8 @@ export class Input {
   private press(input: string): void {
     if (this.listening.signal.aborted) return;
     this.use(isPadInput(input) ? this.pad.kind : 'keyboard');
-    if (this.capture) {
+    if (!isTouchInput(input)) this.touch?.use(false);
+    if (this.capture && !isTouchInput(input)) {
       this.capture(input);
       return;
     }
@@ -193,7 +207,7 @@ export class Input {
   }
 }
 
-/** Listens to the keyboard, mouse and pads of the element's page. A click on the element locks the pointer to it. */
+/** Listens to the keyboard, mouse, pads and touch screen of the element's page. A click on the element locks the pointer to it. */
 export function createInput(element: HTMLElement, options: InputOptions = {}): Input {
   return new Input(element, options);
 }

@@ -50,6 +50,7 @@ export class Game implements Parts {
     const { store } = this;
     this.notices = new Notices(store, desktop);
     this.input = createInput(canvas, {
+      touch: false,
       actions: ACTIONS,
       claimsAllKeys: true,
       nativePads: {
