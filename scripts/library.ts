@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { ensureAssets } from '../assets/build.ts';
+import { packForDownload } from '../assets/character/pack.ts';
 import { ROOT } from './setup/run.ts';
 
 const DIST = join(ROOT, 'dist');
@@ -22,6 +23,21 @@ const dracoByPlatform: Plugin = {
   transform: (code, id) => (id.endsWith('/draco-module.ts') ? code.replace(DRACO, '#draco') : null),
 };
 
+/** The game reads the android from disk, where size costs nothing. A page downloads it, so the library's is packed. */
+const packedModels: Plugin = {
+  name: 'packed-models',
+  enforce: 'pre',
+  async transform(code, id) {
+    if (!id.endsWith('/read/built-in.ts')) return null;
+    let packed = code;
+    for (const [call, path] of code.matchAll(/new URL\('(.*\.glb)', import\.meta\.url\)/g)) {
+      const bytes = Buffer.from(await packForDownload(readFileSync(join(dirname(id), path))));
+      packed = packed.replace(call, `new URL('data:model/gltf-binary;base64,${bytes.toString('base64')}')`);
+    }
+    return packed;
+  },
+};
+
 function bundle(): Promise<unknown> {
   const entry = Object.fromEntries(
     ['index', 'node', 'config', 'internal'].map((name) => [name, join(ROOT, `engine/${name}.ts`)]),
@@ -31,7 +47,7 @@ function bundle(): Promise<unknown> {
     configFile: false,
     root: ROOT,
     logLevel: 'error',
-    plugins: [dracoByPlatform],
+    plugins: [dracoByPlatform, packedModels],
     build: {
       outDir: DIST,
       target: 'es2023',
