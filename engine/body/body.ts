@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import type { Eye } from '../camera/placing.ts';
 import type { Actor } from '../character/actor.ts';
 import { copyState, restoreState } from '../world/state.ts';
@@ -26,6 +26,9 @@ const CURL = { easy: 0.25, running: 0.65, swimming: 0.05, ledge: 0.2, rung: 0.7,
 const CURL_SMOOTHING = 0.2;
 /** Fists are fully made at this speed, in m/s. */
 const RUNNING_SPEED = 4;
+
+const up = new Vector3();
+const tilt = new Quaternion();
 
 /** The state that every body begins with. */
 let initialState: object | undefined;
@@ -156,6 +159,8 @@ export class Body {
     anatomy.scale = actor.tuning.height / USUAL_HEIGHT;
     skeleton.origin.copy(actor.motor.state.position).y += travel.lag;
     setAxisAngle(skeleton.heading, UP, travel.heading);
+    if (!travel.up.equals(UP))
+      skeleton.heading.premultiply(tilt.setFromUnitVectors(UP, up.copy(travel.up).normalize()));
   }
 
   private curlFingers(): void {

@@ -3,7 +3,7 @@ import type { Actor } from '../character/actor.ts';
 import type { MoveAnimation } from '../character/move.ts';
 import { DEGREE, smoothing, TICK, wrapAngle } from '../maths/units.ts';
 import type { Anatomy } from './anatomy.ts';
-import { approach, clamp, createFade, createSpring, type Fade, fade, follow, type Spring } from './maths.ts';
+import { approach, clamp, createFade, createSpring, type Fade, fade, follow, type Spring, UP } from './maths.ts';
 
 /** What the body plays: a move's own animation, or else walking or falling. */
 export type AnimationKind = 'ground' | 'air' | MoveAnimation;
@@ -12,6 +12,7 @@ export type AnimationKind = 'ground' | 'air' | MoveAnimation;
 export const STILL = 0.08;
 const VELOCITY_SMOOTHING = smoothing(0.06);
 const INCLINE_SMOOTHING = smoothing(0.1);
+const TILT_SMOOTHING = smoothing(0.05);
 /** Rise over run. A steeper change of height comes from being pushed, and is not taken for a slope. */
 const STEEPEST = 1.2;
 const VIEW_SECONDS = 0.3;
@@ -50,6 +51,8 @@ export interface Travel {
   readonly smoothVelocity: Vector3;
   /** Level and uphill along the way, stairs included. Its length is rise over run. */
   readonly incline: Vector3;
+  /** The body's up. A roll lays it along the slope. */
+  readonly up: Vector3;
   /** Height of the smoothed body over the feet, in metres: negative just after a step up. */
   lag: number;
   /** The hips' yaw: from the facing, and in the world. */
@@ -73,6 +76,7 @@ export function createTravel(): Travel {
     velocity: new Vector3(),
     smoothVelocity: new Vector3(),
     incline: new Vector3(),
+    up: new Vector3(0, 1, 0),
     lag: 0,
     twist: createSpring(),
     heading: 0,
@@ -108,6 +112,7 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
     travel.firstPerson.progress = actor.intent.firstPerson ? 1 : 0;
   }
   measureVelocity(travel, actor);
+  approach(travel.up, travel.animation === 'roll' ? motor.ground.normal : UP, TILT_SMOOTHING);
   travel.crouch = actor.eye.crouch;
   fade(travel.firstPerson, actor.intent.firstPerson, VIEW_SECONDS);
   turnHips(travel, actor, armed);

@@ -3,6 +3,7 @@ import { flatten, rotateY } from '../maths/rotation.ts';
 import type { Triple } from '../maths/units.ts';
 import { DEGREE, TICK, TICKS_PER_SECOND, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
+import { OneWayFilter } from '../world/collision/one-way.ts';
 import { TriangleCache } from '../world/collision/triangle-cache.ts';
 import type { Placement } from '../world/piece.ts';
 import type { Relations } from '../world/solid.ts';
@@ -22,6 +23,7 @@ import { KinematicMotor } from './motor/kinematic-motor.ts';
 import type { Motor } from './motor/motor.ts';
 import { createMotorState } from './motor/motor.ts';
 import { RigidMotor } from './motor/rigid/rigid-motor.ts';
+import { seeOneWayFrom } from './motor/surfaces.ts';
 import { Surroundings } from './motor/surroundings.ts';
 import type { Move, MoveAnimation, MoveState, Tag } from './move.ts';
 import { MoveMachine } from './move-machine.ts';
@@ -34,6 +36,8 @@ import { trackVolumes } from './volumes.ts';
 
 /** A character that falls this far under the level's lowest point, in metres, respawns. */
 const ABYSS = 15;
+/** How far above the feet the hands reach, in body heights. */
+const HANDS_REACH = 1.3;
 
 const lift = new Vector3();
 
@@ -91,6 +95,7 @@ export class Actor {
   /** From `act` to `react` within one tick, so no part of the state. */
   private mustReact = false;
   private readonly respawning: Placement & { isAsked: boolean };
+  private readonly oneWay = new OneWayFilter();
   private readonly collider: CharacterCollider;
   /** @internal */
   readonly machine: MoveMachine;
@@ -110,6 +115,7 @@ export class Actor {
     this.member = new Member(this, this.collider);
     this.nearby = new TriangleCache(world, EVERYTHING, this.solid);
     this.nearby.sees = movesMeet;
+    this.nearby.oneWay = this.oneWay;
     this.motor = new (motor === 'rigid' ? RigidMotor : KinematicMotor)(world, tuning.values, this.solid);
     this.intent = createIntent(buttons);
     this.machine = new MoveMachine(this, moves);
@@ -281,6 +287,7 @@ export class Actor {
     this.lastPosition.copy(this.motor.state.position);
     this.wanted.set(0, 0, 0);
     this.member.look();
+    this.seeOneWay();
     this.machine.step();
     // Its collider stays until `react`: to a rider it is ground, which moves after the characters do.
     jostle(this.member, this.lastPosition);
@@ -310,8 +317,16 @@ export class Actor {
   /** @internal The last, once every character is in its place. */
   runSystems(): void {
     const { systems, systemStates } = this;
+    this.seeOneWay();
     trackVolumes(this);
     for (let i = 0; i < systems.length; i++) systems[i].step(this, systemStates[i]);
+  }
+
+  /** Hands that hold a ladder or a ledge find one-way tops above the feet too, and can climb on to them. */
+  private seeOneWay(): void {
+    const { motor, move, tuning } = this;
+    seeOneWayFrom(motor.state.position, motor.state, tuning, this.nearby);
+    if (move.grip.solid) this.oneWay.feet.y += tuning.height * HANDS_REACH;
   }
 
   private letGo(): void {

@@ -42,7 +42,7 @@ export function stage(pieces, { at = [0, 0, 0], yaw = 0, velocity, tuning = {}, 
   const level = { spawn: { position: at, yaw }, pieces };
   const simulation = new Simulation(level, createTuning({ ledges: false, autoJump: false, ...tuning }));
   const character = simulation.addCharacter({ start: { velocity }, ...options });
-  const fixed = simulation.world.solids.filter(({ kind }) => kind === Kind.fixed);
+  const fixed = simulation.world.solids.filter(({ kind, piece }) => kind === Kind.fixed && !piece.oneWay);
   const frames = [];
 
   /** Plays the same input for some seconds, and returns those ticks' frames. */
@@ -52,8 +52,8 @@ export function stage(pieces, { at = [0, 0, 0], yaw = 0, velocity, tuning = {}, 
       simulation.step([commandOf(input, tick === 0)]);
       const { position, height } = character.actor.motor.state;
       const { motor, stepUp, radius } = character.tuning;
-      // The rigid motor's body floats a step above its feet.
-      const raise = motor === 'rigid' ? stepUp : 0;
+      // The rigid motor's body floats a step above its feet, and enough to clear a slope.
+      const raise = motor === 'rigid' ? Math.max(stepUp, 0.6 * radius) : 0;
       const depth = depthInCapsule(
         fixed,
         position.clone().setY(position.y + raise),

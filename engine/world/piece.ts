@@ -78,6 +78,12 @@ export interface Piece {
   driven: boolean;
   /** A velocity, in m/s, that it gives to a character that steps on it or enters it. */
   launch: Triple | null;
+  /** Characters pass through it from below and from the side, and stand on its faces that point up. */
+  oneWay: boolean;
+  /** Scales how quickly feet start and stop on it, and a prop's friction. Ice is about 0.05. */
+  grip: number;
+  /** Makes it a conveyor: the velocity, in m/s, at which its surface runs while the piece stays where it is. */
+  surfaceVelocity: Triple | null;
   /** The maker's own properties. */
   data: Record<string, unknown>;
   look: Look;

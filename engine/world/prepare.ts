@@ -14,6 +14,9 @@ export interface Prepared {
   names: Map<string, number>;
   /** Height of the lowest point that can be stood on or swum in. */
   lowest: number;
+  /** Whether any piece is one-way, and whether any has a grip or a surface velocity of its own. */
+  hasOneWay: boolean;
+  hasSurfaces: boolean;
 }
 
 const prepared = new WeakMap<Piece[], Prepared>();
@@ -42,11 +45,20 @@ function* mergeFixed(solids: Solid[]): Job<Soup> {
 
 function* prepareAll(pieces: Piece[]): Job<Prepared> {
   const still: Solid[] = [];
-  const rest: Omit<Prepared, 'fixed'> = { movers: new Map(), active: [], names: new Map(), lowest: Infinity };
+  const rest: Omit<Prepared, 'fixed'> = {
+    movers: new Map(),
+    active: [],
+    names: new Map(),
+    lowest: Infinity,
+    hasOneWay: false,
+    hasSurfaces: false,
+  };
   for (const [index, piece] of pieces.entries()) {
     const solid = new Solid(piece, index);
     const moves = solid.kind !== Kind.fixed;
     if (piece.name !== null) rest.names.set(piece.name, index);
+    if (piece.oneWay) rest.hasOneWay = true;
+    if (piece.grip !== 1 || piece.surfaceVelocity) rest.hasSurfaces = true;
     if (moves || piece.role) rest.active.push(index);
     if (piece.solid && moves) rest.movers.set(index, yield* buildTree({ ...piece, owners: null }));
     else if (piece.solid) still.push(solid);

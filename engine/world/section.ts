@@ -81,7 +81,7 @@ export class Section {
   private placed(piece: Piece): Piece {
     if (!this.placement) return piece;
     const { yaw } = this.placement;
-    const { position, rotation, motion, respawn, launch } = piece;
+    const { position, rotation, motion, respawn, launch, surfaceVelocity } = piece;
     const turned = (offset: Triple): Vector3 => new Vector3(...offset).applyQuaternion(this.quaternion);
     const moved = (point: Triple): Triple => turned(point).add(this.position).toArray();
     return {
@@ -90,6 +90,7 @@ export class Section {
       rotation: [rotation[0], rotation[1] + yaw, rotation[2]],
       respawn: respawn && { position: moved(respawn.position), yaw: respawn.yaw + yaw },
       launch: launch && turned(launch).toArray(),
+      surfaceVelocity: surfaceVelocity && turned(surfaceVelocity).toArray(),
       motion: motion && {
         ...motion,
         path: motion.path.map((offset) => turned(offset).toArray()),

@@ -11,6 +11,9 @@ export const Kind = { fixed: 1, moving: 2, prop: 4, character: 8 } as const;
 export const SCENERY = Kind.fixed | Kind.moving | Kind.prop;
 export const EVERYTHING = SCENERY | Kind.character;
 
+/** A face that leaves less than this share of a conveyor's velocity along it is its end, and does not run. */
+const END_ON = 0.1;
+
 const UNSCALED = new Vector3(1, 1, 1);
 const unturn = new Quaternion();
 const placing = new Matrix4();
@@ -105,6 +108,15 @@ export class Solid {
   /** The velocity that a world point on it had in the last tick. */
   velocityAt(point: Vector3, out: Vector3): Vector3 {
     return this.carry(out.copy(point)).sub(point).multiplyScalar(TICKS_PER_SECOND);
+  }
+
+  /** @internal The velocity of a conveyor's surface where it has this normal: at its full speed, along any slope. */
+  beltVelocity(normal: Vector3, out: Vector3): Vector3 {
+    const { surfaceVelocity } = this.piece;
+    if (!surfaceVelocity) return out.set(0, 0, 0);
+    const speed = out.fromArray(surfaceVelocity).length();
+    out.addScaledVector(normal, -out.dot(normal));
+    return out.length() > speed * END_ON ? out.setLength(speed) : out.set(0, 0, 0);
   }
 
   /** The middle of its bounds, in the world. */

@@ -63,6 +63,10 @@ export class World {
   sceneryVersion = 0;
   /** @internal */
   characterVersion = 0;
+  /** @internal Whether it has ever had such pieces. Without any, nothing needs to look for them. */
+  hasOneWay = false;
+  /** @internal */
+  hasSurfaces = false;
   /** @internal The id that the next piece or character gets. */
   nextId = 0;
   /** They hear of each piece that comes or goes, in the order in which that happens. */
@@ -191,6 +195,8 @@ export class World {
     // An empty level takes an id too, so that no two sections share one.
     this.nextId = Math.max(this.nextId, section.id + Math.max(1, section.pieces.length));
     this.lowest = Math.min(this.lowest, section.prepared.lowest + section.position.y);
+    this.hasOneWay ||= section.prepared.hasOneWay;
+    this.hasSurfaces ||= section.prepared.hasSurfaces;
     if (section.prepared.fixed.end > 0) this.fixed.set(section, section.fixedBounds());
     this.list(section, true);
     for (const index of section.prepared.active)

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { DEGREE } from '../../maths/units.ts';
+import { DEGREE, TICK } from '../../maths/units.ts';
 import { createHit, type Hit } from '../../world/collision/hit.ts';
 import type { Solid } from '../../world/solid.ts';
 import type { Anatomy } from '../anatomy.ts';
@@ -146,6 +146,10 @@ function restOn(hold: Foothold, hit: Hit): void {
 
 /** Moves a foothold with its solid. */
 export function carryFoothold(hold: Foothold): void {
+  if (hold.solid?.piece.surfaceVelocity) {
+    hold.point.addScaledVector(hold.solid.beltVelocity(hold.normal, gap), TICK);
+    hold.asked.addScaledVector(gap, TICK);
+  }
   if (!hold.solid?.hasMoved()) return;
   hold.solid.carry(hold.normal.add(hold.point)).sub(hold.solid.carry(hold.point));
   hold.solid.carry(hold.asked);

@@ -12,6 +12,7 @@ import { fliesInMovingFrame } from './frame.ts';
 import { createMotorState, type Motor, type MotorState } from './motor.ts';
 import { settle } from './settle.ts';
 import { slide } from './slide.ts';
+import { convey } from './surfaces.ts';
 import { Surroundings } from './surroundings.ts';
 import { walk } from './walk.ts';
 
@@ -121,6 +122,7 @@ export class KinematicMotor implements Motor {
       near.seeSceneryOnly(false);
       if (!feet.equals(state.position)) this.resettle();
     }
+    convey(this, this.walkedOff, this.justLanded && !this.owesDrift);
     this.walkedOff = null;
     this.justLanded = false;
     this.owesDrift = false;

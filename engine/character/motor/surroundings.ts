@@ -2,6 +2,7 @@ import { Box3, type Vector3 } from 'three';
 import { cos, tan } from '../../maths/portable.ts';
 import { DEGREE } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
+import { OneWayFilter } from '../../world/collision/one-way.ts';
 import { type Capsule, createCapsule, createTouch, findOverlap } from '../../world/collision/sweep.ts';
 import { TriangleCache } from '../../world/collision/triangle-cache.ts';
 import type { TriangleList } from '../../world/collision/triangles.ts';
@@ -9,6 +10,7 @@ import { EVERYTHING, type Solid } from '../../world/solid.ts';
 import type { World } from '../../world/world.ts';
 import { motorMeets } from '../crowd.ts';
 import type { MotorState } from './motor.ts';
+import { seeOneWayFrom } from './surfaces.ts';
 
 /**
  * The capsule that is swept is this much thinner than the character, in metres, and stops this far from what it
@@ -55,6 +57,8 @@ export class Surroundings {
     this.nearby = new TriangleCache(world, EVERYTHING, self);
     this.wideCache = new TriangleCache(world, EVERYTHING, self);
     this.nearby.sees = this.wideCache.sees = motorMeets;
+    this.nearby.oneWay = new OneWayFilter();
+    this.wideCache.oneWay = new OneWayFilter();
     this.list = this.nearby.list;
     this.retune();
   }
@@ -79,6 +83,8 @@ export class Surroundings {
     const bend = Math.min(this.radius, 2 * this.longestStride * this.steepness) + 2 * SKIN;
     this.lift = Math.min(Math.max(stepUp, bend), this.state.height - this.radius);
     this.depth = Math.max(stepDown, bend);
+    seeOneWayFrom(this.state.position, this.state, this.tuning, this.nearby);
+    seeOneWayFrom(this.state.position, this.state, this.tuning, this.wideCache);
   }
 
   /** Gathers all that a move from `feet`, and a look at the ground where it ends, can touch. */

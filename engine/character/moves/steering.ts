@@ -41,6 +41,7 @@ export function steerOnGround(actor: Actor): void {
   wanted.z = intent.direction.z * speed;
   const pace = Math.max(speed, tuning.walkSpeed, Math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z));
   change.most = (pace * TICK) / Math.max(TICK, tuning.accelerationTime);
+  if (motor.state.ground.solid) change.most *= motor.state.ground.solid.piece.grip;
   approachWanted(actor);
 }
 

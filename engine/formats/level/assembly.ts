@@ -46,6 +46,7 @@ export function contradiction(properties: Properties): [property: keyof Properti
   if (mass && solid === false) return ['mass', 'a piece with "mass" must be solid'];
   if (properties.driven && (mass || motion)) return ['driven', 'a "driven" piece has no "mass" or "motion"'];
   if (motion?.openedBy && !motion.path?.length) return ['motion', 'a door with "openedBy" needs a "path"'];
+  if (mass && properties.oneWay) return ['oneWay', 'a piece with "mass" cannot be "oneWay"'];
   if (hinge && !mass) return ['hinge', 'a piece with a "hinge" needs "mass"'];
   if (role === 'zone' && !zone) return ['role', 'a zone needs "zone", with the tuning that it sets'];
   if (zone && role !== 'zone') return ['zone', `a ${role} cannot be a zone too`];
@@ -133,6 +134,9 @@ export class Assembly {
       zone: zone ? { tuning: zone.tuning, mode: zone.mode ?? 'inside' } : null,
       driven: properties.driven ?? false,
       launch: properties.launch ?? null,
+      oneWay: properties.oneWay ?? false,
+      grip: properties.grip ?? 1,
+      surfaceVelocity: properties.surfaceVelocity ?? null,
       data: properties.data ?? {},
       look: {
         visible: properties.visible ?? true,

@@ -89,6 +89,9 @@ export const BEHAVIOUR = {
   zone: zone.optional(),
   driven: z.boolean().optional().describe('Code moves it.'),
   launch: triple(z.number().min(-200).max(200)).optional().describe('Throws a character that steps on it, in m/s.'),
+  oneWay: z.boolean().optional().describe('Characters pass through it from below and from the side.'),
+  grip: z.number().min(0.01).max(10).optional().describe('Of feet and props on it. Default 1; ice is about 0.05.'),
+  surfaceVelocity: triple(z.number().min(-50).max(50)).optional().describe('Makes it a conveyor, in m/s.'),
 };
 
 const COMMON = {

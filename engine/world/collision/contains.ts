@@ -36,5 +36,5 @@ export function solidsAround(world: World, point: Vector3): Solid[] {
   column.set(point, point).expandByScalar(COLUMN_WIDTH).max.y += COLUMN_HEIGHT;
   world.gather(column, above);
   const solids = [...new Set(above.owners.subarray(0, above.count))].map((id) => world.solid(id) as Solid);
-  return solids.filter((solid) => solid.piece.shape !== 'mesh' && contains(solid, point));
+  return solids.filter((solid) => solid.piece.shape !== 'mesh' && !solid.piece.oneWay && contains(solid, point));
 }

@@ -3,6 +3,7 @@ import { Kind, SCENERY, type Solid } from '../solid.ts';
 import type { World } from '../world.ts';
 import { collectMover } from './collect.ts';
 import { type Hit, reportHit } from './hit.ts';
+import type { OneWayFilter } from './one-way.ts';
 import { castRay } from './ray.ts';
 import { Region } from './region.ts';
 import { type Capsule, createTouch, findOverlap, sweepCapsule } from './sweep.ts';
@@ -30,6 +31,8 @@ export class TriangleCache {
   sees: ((self: Solid | null, other: Solid) => boolean) | null = null;
   /** @internal While this is set, it sees none. */
   isSceneryOnly = false;
+  /** @internal Without one, one-way pieces are solid all round. */
+  oneWay: OneWayFilter | null = null;
   private readonly world: World;
   private readonly kinds: number;
   private readonly ignored: Solid | null;
@@ -48,10 +51,12 @@ export class TriangleCache {
   /** @internal Makes `list` hold every triangle in a box. Cover all of a tick's queries first, and they share one gathering. */
   cover(box: Box3): TriangleList {
     const { world, list, region, kinds, ignored } = this;
-    const strayed = this.fixedVersion !== world.fixedVersion || !this.kept.containsBox(box);
+    const oneWay = world.hasOneWay ? this.oneWay : null;
+    const strayed = this.fixedVersion !== world.fixedVersion || oneWay?.isStale === true || !this.kept.containsBox(box);
     if (strayed) {
       list.count = 0;
       world.collect(region.setBox(this.kept.copy(box).expandByScalar(MARGIN)), list, kinds & Kind.fixed, null);
+      oneWay?.apply(world, list, 0);
       this.fixedCount = list.count;
       this.fixedVersion = world.fixedVersion;
     }
@@ -60,6 +65,7 @@ export class TriangleCache {
     if (sceneryChanged) {
       list.count = this.fixedCount;
       world.collect(region, list, kinds & (Kind.moving | Kind.prop), ignored);
+      oneWay?.apply(world, list, this.fixedCount);
       this.sceneryEnd = list.count;
       this.sceneryVersion = world.sceneryVersion;
     }

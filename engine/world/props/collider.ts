@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
+import { createHit } from '../collision/hit.ts';
 import { TriangleCache } from '../collision/triangle-cache.ts';
 import { HIGH, LOW, STRIDE, TriangleList } from '../collision/triangles.ts';
 import { Kind } from '../solid.ts';
@@ -22,11 +23,15 @@ const HARD_IMPACT = 0.01;
 const BEARING = 0.9;
 /** The partner id of everything fixed, so that a contact is remembered across the seams between pieces. */
 const FIXED = -1;
+/** Metres to each side of a touched surface, between which its piece is looked for. */
+const FEELER = 0.005;
 
 const facet = createFacet();
 const feeler = new Round();
 const box = new Box3();
 const spot = new Vector3();
+const probe = new Vector3();
+const hit = createHit();
 /** A moving piece's velocity at the prop's centre. */
 const carried = new Vector3();
 
@@ -135,9 +140,23 @@ export class Collider {
       if (!hasLever(prop, touch)) continue;
       if (mover)
         partner.velocity.crossVectors(mover.spin, spot.subVectors(touch.point, prop.body.position)).add(carried);
+      else partner.velocity.set(0, 0, 0);
+      if (this.world.hasSurfaces && !prop.axis) this.feelSurface(prop, touch, mover);
       this.contacts.add(prop, partner, touch);
     }
     if (touches.count > 0) prop.isTouching = true;
+  }
+
+  /** Gives the partner the grip and the surface velocity of the piece behind a touch. */
+  private feelSurface(prop: Prop, { point, normal, gap }: Touch, mover: Mover | null): void {
+    const { partner } = this;
+    spot.copy(point).addScaledVector(normal, FEELER - gap);
+    if (!mover) this.world.raycast(spot, probe.copy(normal).multiplyScalar(-2 * FEELER), hit, Kind.fixed);
+    const solid = mover ? mover.solid : hit.solid;
+    partner.friction = this.tuning.propFriction * (solid ? solid.piece.grip : 1);
+    if (!solid?.piece.surfaceVelocity) return;
+    partner.velocity.add(solid.beltVelocity(normal, probe));
+    prop.disturb();
   }
 
   /** Follows `addContacts` for the fixed ones. */

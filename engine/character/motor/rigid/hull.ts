@@ -60,10 +60,10 @@ export class Hull {
   walk(motion: Vector3, step: Step): void {
     const { measures, touches, capsule } = this;
     const { feet, lift, floorY } = measures;
-    const { ground } = measures.state;
     capsule.base.copy(feet).y += step.isCramped ? 0 : lift;
     const list = this.prepare(motion);
     for (let i = 0; i < list.count; i++) {
+      // The body is raised enough for slopes. A riser under it is still a wall if it is higher than a step.
       const isLow = list.data[i * STRIDE + HIGH + 1] <= capsule.base.y;
       if (isLow && (measures.step === lift || step.isCramped)) continue;
       const touch = touchRound(capsule, readTriangle(list, i, facet), touches);
@@ -72,9 +72,7 @@ export class Hull {
       const { normal, point, gap } = touch;
       const isFloor = Math.abs(facet.planes[1]) >= floorY && normal.y > LEANING;
       const isStep = normal.y > LEANING && point.y - normal.y * gap < step.top + NOSING * measures.scale;
-      // The body is raised enough for slopes. A riser under it is still a wall if it is higher than a step.
-      const rise = direction.copy(point).addScaledVector(normal, -gap).sub(ground.point).dot(ground.normal);
-      if (isLow && (isFloor || rise < measures.step + 2 * SKIN)) touches.count--;
+      if (lift < measures.radius && (this.isOfSlope(touch, list) || (isLow && isFloor))) touches.count--;
       else if (Math.abs(normal.y) > UPRIGHT || ((isFloor || isStep) && point.y < feet.y + lift)) touches.count--;
     }
     touches.dropHidden();
@@ -102,6 +100,14 @@ export class Hull {
     }
     this.body.velocity.set(velocity.x, velocity.y, velocity.z);
     this.step(gravity);
+  }
+
+  /** A body that is hardly raised reaches into the slope ahead. What is within a step of that slope is no wall. */
+  private isOfSlope({ point, normal, gap, triangle }: Touch, { data }: TriangleList): boolean {
+    const { state, floorY, step } = this.measures;
+    direction.copy(point).addScaledVector(normal, -gap);
+    if (Math.abs(data[triangle * STRIDE + NORMAL + 1]) < floorY) direction.y = data[triangle * STRIDE + HIGH + 1];
+    return direction.sub(state.ground.point).dot(state.ground.normal) < step + 2 * SKIN;
   }
 
   /** With the capsule's base set: sizes it, and gathers what it could meet. */

@@ -2,11 +2,13 @@ import { Vector3 } from 'three';
 import { cos, tan } from '../../../maths/portable.ts';
 import { DEGREE } from '../../../maths/units.ts';
 import type { Tuning } from '../../../tuning/tuning.ts';
+import { OneWayFilter } from '../../../world/collision/one-way.ts';
 import { TriangleCache } from '../../../world/collision/triangle-cache.ts';
 import { EVERYTHING, type Solid } from '../../../world/solid.ts';
 import type { World } from '../../../world/world.ts';
 import { motorMeets } from '../../crowd.ts';
 import { createMotorState, type MotorState } from '../motor.ts';
+import { seeOneWayFrom } from '../surfaces.ts';
 import { FULL_HEIGHT } from '../surroundings.ts';
 
 /** Longest move between two looks at the floor, in radii: short enough to meet every tread. */
@@ -54,6 +56,7 @@ export class Measures {
     this.state = { ...createMotorState(tuning), lag: 0, knock: new Vector3(), wedged: false };
     this.nearby = new TriangleCache(world, EVERYTHING, self);
     this.nearby.sees = motorMeets;
+    this.nearby.oneWay = new OneWayFilter();
   }
 
   /** Takes in the present tuning, height and position. */
@@ -70,6 +73,7 @@ export class Measures {
     this.depth = Math.max(stepDown + EXACTLY, this.bend);
     this.raise = Math.min(RAISE * this.radius, this.lift, height - 2 * this.radius);
     this.feet.copy(position).y -= lag;
+    seeOneWayFrom(this.feet, this.state, this.tuning, this.nearby);
   }
 
   /** Writes `feet` back to the state. */

@@ -9,6 +9,7 @@ import { leaveGround } from '../footing.ts';
 import { fliesInMovingFrame, leaveFrame, movesAlong, stopDrift } from '../frame.ts';
 import type { Motor } from '../motor.ts';
 import { clip, isMotion, MOST_BUMPS, Planes } from '../slide.ts';
+import { convey } from '../surfaces.ts';
 import { Floor } from './floor.ts';
 import { Hull } from './hull.ts';
 import { Measures, type RigidState } from './measures.ts';
@@ -139,6 +140,7 @@ export class RigidMotor implements Motor {
     }
     this.room.getClear();
     measures.close();
+    convey(this, this.walkedOff, this.justLanded && !this.owesDrift);
     this.walkedOff = null;
     this.justLanded = false;
     this.owesDrift = false;

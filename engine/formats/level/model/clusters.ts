@@ -108,6 +108,7 @@ class Sorter {
     // A prop on a lift is carried by it, and does not share its motion.
     if (properties.mass || isAnimated || own.driven) properties.motion = own.motion;
     if (properties.mass || isAnimated || own.motion) properties.driven = own.driven;
+    if (properties.mass) properties.oneWay = own.oneWay;
     if (own.role && !own.zone) properties.zone = undefined;
     const mover = properties.mass ? null : isAnimated || own.motion || own.driven ? object : above.mover;
     const fault = node.hasMesh && contradiction({ ...properties, solid: undefined });

@@ -74,10 +74,13 @@ function frameAt({ positions, quaternions }: Keyframes): Transform {
 
 /** A cluster's properties in the level's metres. `toPiece` leads from its node's frame to the piece's. */
 function placeProperties({ given, placement }: Site, { properties }: Cluster, toPiece: Matrix4): Properties {
-  const { motion, hinge, launch } = properties;
+  const { motion, hinge } = properties;
   const placed = { ...properties };
-  if (launch && launch !== given.launch)
-    placed.launch = new Vector3(...launch).applyQuaternion(turnOf(placement)).toArray();
+  for (const key of ['launch', 'surfaceVelocity'] as const) {
+    const velocity = properties[key];
+    if (velocity && velocity !== given[key])
+      placed[key] = new Vector3(...velocity).applyQuaternion(turnOf(placement)).toArray();
+  }
   if (motion?.path && motion !== given.motion) {
     const linear = new Matrix3().setFromMatrix4(placement);
     placed.motion = { ...motion, path: motion.path.map((to) => new Vector3(...to).applyMatrix3(linear).toArray()) };
