@@ -2,6 +2,7 @@ import type { Bindings } from '../engine/config.ts';
 import type { Manifest } from './manifest.ts';
 import type { MappingAnswers, Pads, SdlEvent } from './pads/pads.ts';
 import type { Settings } from './settings/settings.ts';
+import type { WorkshopMemory } from './workshop.ts';
 
 /** How the app was started. Paths are absolute, with forward slashes, and can be fetched through `fileUrl`. */
 export interface Launch {
@@ -17,6 +18,7 @@ export interface Launch {
   /** Whether `--fast` frees the playthroughs from the clock. */
   fast: boolean;
   configFolder: string;
+  workshop: WorkshopMemory;
 }
 
 export interface Display {
@@ -71,6 +73,8 @@ export interface DesktopRequests {
 
   /** Shows the system's file dialog. */
   chooseFile(kind: 'level' | 'character'): Promise<string | null>;
+  /** Stores what the Workshop remembers, for the next `start`. */
+  keepWorkshop(memory: WorkshopMemory): Promise<void>;
   /** Replaces the set of files that `changed` reports on. */
   watchFiles(paths: string[]): Promise<void>;
 

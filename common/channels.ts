@@ -15,6 +15,7 @@ const REQUESTS: Record<keyof DesktopRequests, true> = {
   listenToPad: true,
   savePadMapping: true,
   chooseFile: true,
+  keepWorkshop: true,
   watchFiles: true,
   readRecord: true,
   writeRecord: true,

@@ -16,6 +16,7 @@ import { removeLeftovers } from './files/disk.ts';
 import { Grants } from './files/grants.ts';
 import { Queue } from './files/queue.ts';
 import { serve } from './files/serve.ts';
+import { WorkshopFile } from './files/workshop-file.ts';
 import { withForwardSlashes } from './folders.ts';
 import { log } from './log.ts';
 import { Gamepads } from './pads/gamepads.ts';
@@ -31,6 +32,7 @@ export class Desktop {
   private readonly host: ConfigHost;
   private readonly keybinds;
   private readonly settings;
+  private readonly workshop: WorkshopFile;
   private readonly gameWindow: GameWindow;
   private readonly gamepads: Gamepads;
   /** Assumed at first: without a window manager no focus event ever comes. */
@@ -47,6 +49,7 @@ export class Desktop {
     this.host = { configFolder, stateFolder: app.getPath('userData'), queue: new Queue(), notify: this.page.notify };
     this.keybinds = new ConfigFile(keybindsFile(manifest.bindings), this.host);
     this.settings = new ConfigFile(SETTINGS_FILE, this.host);
+    this.workshop = new WorkshopFile(this.host, this.grants);
 
     hardenSession(session.defaultSession);
     for (const path of pathsOf(manifest)) this.grants.addFile(path);
@@ -121,8 +124,11 @@ export class Desktop {
     this.gamepads.listenTo(null);
     if (canRetry && !this.isPlayback) {
       this.page.notify(`The game stopped (${reason}) and was started again. Records and settings are safe.`);
-      // The file named on the command line may be what ran it out of memory.
-      if (reason !== 'killed') Object.assign(this.options, { level: null, character: null });
+      // A file that opens by itself may be what ran it out of memory.
+      if (reason !== 'killed') {
+        Object.assign(this.options, { level: null, character: null });
+        this.workshop.forgetCharacter();
+      }
       // Chromium is still tearing the old page down during this event.
       setImmediate(() => this.load());
       return;
@@ -172,6 +178,7 @@ export class Desktop {
       ...this.offerFiles(options.level, options.character),
       tuning: options.tuning || (!this.isPlayback && existsSync(tuning)) ? offer(grants, tuning) : null,
       play: options.play.map((path) => offer(grants, path)),
+      workshop: this.workshop.recall(),
       traces: options.traces !== null,
       fast: options.fast,
       configFolder: withForwardSlashes(this.host.configFolder),
@@ -202,6 +209,7 @@ export class Desktop {
         return this.keybinds.change(Object.fromEntries(settled));
       },
       setSettings: (changes) => this.settings.change(changes),
+      keepWorkshop: (memory) => this.workshop.keep(memory),
       grantGesture: () => window.webContents.executeJavaScript('undefined', true),
       rumble: (low, high, milliseconds) => {
         const strength = this.settings.values.rumble / 100;

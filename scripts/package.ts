@@ -81,7 +81,8 @@ await command(async () => {
   for (const warning of checked.warnings) console.error(`${warning} (warning)`);
   const game = checked.manifest;
   const icon = game.icon ?? (await ensureIcon());
-  const isUsualLinux = process.platform === 'linux' && targets.length === 0;
+  const isDebOnly = targets.join() === '--deb';
+  const isUsualLinux = process.platform === 'linux' && (targets.length === 0 || isDebOnly);
   if (isUsualLinux) ensureSystemPackages('packaging');
   const runtime = resolve(findRuntime(), process.platform === 'darwin' ? '../../../..' : '..');
   // The packages of other games stay.
@@ -89,7 +90,10 @@ await command(async () => {
   await layOutGame(checked, join(RELEASE, 'game'));
   await layOutApp(game, join(RELEASE, 'app'));
   const settings = `--config=${configure(game, icon)}`;
-  const status = await runElectronBuilder(runtime, [settings, ...(isUsualLinux ? ['--linux', 'tar.gz'] : targets)]);
+  const status = await runElectronBuilder(runtime, [
+    settings,
+    ...(isUsualLinux ? ['--linux', isDebOnly ? 'dir' : 'tar.gz'] : targets),
+  ]);
   if (status !== 0 || !isUsualLinux) return status;
 
   const unpacked = join(RELEASE, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`);
@@ -100,7 +104,7 @@ await command(async () => {
   if (!findOnPath('dpkg-deb')) throw new SetupError('The tar.gz is in release/. The .deb needs dpkg-deb as well.');
   copyFileSync(join(runtime, 'version'), join(unpacked, 'version'));
   const deb = await buildDeb(game, icon, unpacked, RELEASE);
-  console.log(`Made release/${game.id}-${game.release}-linux-${process.arch}.tar.gz`);
+  if (!isDebOnly) console.log(`Made release/${game.id}-${game.release}-linux-${process.arch}.tar.gz`);
   console.log(`Made release/${basename(deb)}`);
   return 0;
 });

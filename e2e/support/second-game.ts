@@ -5,7 +5,7 @@ import { BoxGeometry } from 'three';
 import { ensureIcon } from '../../assets/icon/build.ts';
 
 /** A floor with a finish 8 m ahead of the spawn, as Blender would export it. */
-async function writeCourse(path: string, scale = 1): Promise<void> {
+export async function writeCourse(path: string, scale = 1): Promise<void> {
   const document = new Document();
   const buffer = document.createBuffer();
   const cube = new BoxGeometry().toNonIndexed().attributes.position.array as Float32Array<ArrayBuffer>;

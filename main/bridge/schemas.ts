@@ -4,6 +4,7 @@ import type { Requests } from '../../common/channels.ts';
 import { MAPPING_STEPS, type MappingStep } from '../../common/pads/pads.ts';
 import { isAllowed } from '../../common/settings/read.ts';
 import { SETTINGS, type Settings } from '../../common/settings/settings.ts';
+import { workshopSchema } from '../../common/workshop.ts';
 import { INPUTS } from '../../engine/config.ts';
 import { SAVE_LIMIT } from '../files/saves.ts';
 
@@ -44,6 +45,7 @@ export const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Request
   savePadMapping: z.tuple([index, answers]),
   chooseFile: z.tuple([z.enum(['level', 'character'])]),
   acceptDrop: z.tuple([path]),
+  keepWorkshop: z.tuple([workshopSchema]),
   watchFiles: z.tuple([z.array(path).max(MOST_WATCHED_FILES)]),
   readRecord: z.tuple([recordName]),
   writeRecord: z.tuple([recordName, text]),

@@ -42,6 +42,10 @@ export class Grants {
     if (isModel(path)) this.addFolder(dirname(path));
   }
 
+  hasFile(path: string): boolean {
+    return isAbsolute(path) && this.files.has(resolve(path));
+  }
+
   /** Grants what a JSON file names. */
   addNamedIn(path: string, bytes: Uint8Array): void {
     for (const [literal] of decodeText(bytes).matchAll(NAMED_FILE)) {

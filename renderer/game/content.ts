@@ -5,6 +5,8 @@ import { appSource } from './app-source.ts';
 import type { Notices } from './notices.ts';
 import { type Loaded, type OpenOptions, Slot } from './slot.ts';
 import type { Standing, Trials } from './trial/trials.ts';
+import { doubtUnits } from './units.ts';
+import type { Workshop } from './workshop.ts';
 
 /** The share of the progress bar that reading a level takes. Collision and scenery fill the rest. */
 const READING_SHARE = 0.7;
@@ -33,6 +35,7 @@ export class Content {
     private readonly desktop: Pick<Bridge, 'on' | 'watchFiles'>,
     private readonly notices: Notices,
     private readonly trials: Trials,
+    private readonly workshop: Workshop,
     private readonly listener: ContentListener,
   ) {
     this.level = new Slot('level', (path, signal) => this.readLevel(path, signal), notices);
@@ -46,6 +49,7 @@ export class Content {
   /** Resolves to whether it worked. If not, the player has been told why. */
   async open(kind: Kind, path: string, options?: OpenOptions): Promise<boolean> {
     const opened = await this[kind].open(path, options);
+    if (opened && kind !== 'tuning') this.workshop.remember(kind, path);
     await this.desktop.watchFiles([...new Set([...this.level.files, ...this.character.files, ...this.tuning.files])]);
     return opened;
   }
@@ -60,7 +64,8 @@ export class Content {
 
   private async readLevel(path: string, signal: AbortSignal): Promise<Loaded<OpenLevel>> {
     const onProgress = (share: number) => this.listener.onProgress(share * READING_SHARE);
-    const read = await loadLevel(path, { source: appSource, onProgress, signal });
+    const scale = this.workshop.scaleOf(path);
+    const read = await loadLevel(path, { source: appSource, onProgress, signal, scale });
     const course = this.trials.courses.find(({ file }) => file === path);
     const loaded = {
       ...read,
@@ -68,7 +73,11 @@ export class Content {
       description: course?.description ?? read.description,
     };
     const value = { loaded, standing: await this.trials.standingOf(path, loaded) };
-    return { value, files: loaded.files, warnings: [...loaded.warnings] };
+    const doubt = scale === 1 && this.workshop.isMakers(path) && doubtUnits(loaded);
+    // Said each time, or a maker who then scales the file itself would not know why it is scaled twice.
+    if (scale === 1) this.notices.dismiss('scale');
+    else this.notices.tell('scale', 'info', `The Workshop scales this level by ${scale}`);
+    return { value, files: loaded.files, warnings: [...(doubt ? [doubt] : []), ...loaded.warnings] };
   }
 }
 

@@ -46,7 +46,18 @@ export class Director {
     if (kind === 'level') return this.play(path);
     const opened = await this.loading(path, () => this.parts.content.open(kind, path));
     if (opened) this.adopt(kind, true);
+    if (opened && kind === 'character') this.parts.workshop.choose(path);
     return opened;
+  }
+
+  /** Opens the level in use again at another scale, and leaves the menus as they are. */
+  async rescale(scale: number): Promise<void> {
+    const { content, workshop } = this.parts;
+    const path = content.level.current?.path;
+    if (!path) return;
+    const before = workshop.scaleOf(path);
+    workshop.remember('level', path, scale);
+    if (!(await this.enter(path))) workshop.remember('level', path, before);
   }
 
   async choose(kind: 'level' | 'character'): Promise<void> {
@@ -84,7 +95,8 @@ export class Director {
 
   /** Goes back to the game's own character. */
   async wearDefault(): Promise<void> {
-    const { content, store } = this.parts;
+    const { content, store, workshop } = this.parts;
+    workshop.choose(null);
     const own = store.state.manifest?.character;
     if (!own || !(await this.loading(own, () => content.open('character', own)))) content.character.clear();
     this.adopt('character', false);

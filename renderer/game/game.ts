@@ -20,6 +20,7 @@ import { Tools } from './tools.ts';
 import { Records } from './trial/records.ts';
 import { Trials } from './trial/trials.ts';
 import { Tunings } from './tunings.ts';
+import { Workshop } from './workshop.ts';
 
 /** The exit status of `--play` when the game itself cannot go on. */
 const BROKEN = 3;
@@ -39,6 +40,7 @@ export class Game implements Parts {
   readonly trials: Trials;
   readonly content: Content;
   readonly music: Music;
+  readonly workshop: Workshop;
   launch: Launch | null = null;
   /** Gets each press while a menu is open. */
   onMenuPress: (input: string) => void = () => {};
@@ -72,7 +74,8 @@ export class Game implements Parts {
     this.music = new Music(this.notices);
     this.menus = new Menus(store, this.input.lock);
     this.trials = new Trials(store, appSource, new Records(desktop), this.notices);
-    this.content = new Content(desktop, this.notices, this.trials, {
+    this.workshop = new Workshop(store, desktop);
+    this.content = new Content(desktop, this.notices, this.trials, this.workshop, {
       onProgress: (share) => store.set({ loading: store.state.loading && { ...store.state.loading, share } }),
       onReloaded: (kind, isSame) => this.director.adopt(kind, isSame),
     });
@@ -85,7 +88,7 @@ export class Game implements Parts {
       const { launch, state } = await this.desktop.start();
       this.launch = launch;
       this.tunings.rules = launch.manifest.tuning;
-      this.store.set({ manifest: launch.manifest, watching: launch.play.length > 0 });
+      this.store.set({ manifest: launch.manifest, workshop: launch.workshop, watching: launch.play.length > 0 });
       this.mirror(state);
       // The files are on their way while WebGL starts.
       const builtIns = loadCharacter().then((android) => {

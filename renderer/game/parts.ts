@@ -9,6 +9,7 @@ import type { GameState, HudState } from './state.ts';
 import type { Store } from './store.ts';
 import type { Trials } from './trial/trials.ts';
 import type { Tunings } from './tunings.ts';
+import type { Workshop } from './workshop.ts';
 
 /** What the director, the tools and the loop work with. `Game` makes one of each. */
 export interface Parts {
@@ -22,5 +23,6 @@ export interface Parts {
   readonly content: Content;
   readonly tunings: Tunings;
   readonly music: Music;
+  readonly workshop: Workshop;
   readonly trials: Trials;
 }

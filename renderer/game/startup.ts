@@ -15,7 +15,9 @@ async function openFirstLevel({ content, store }: Parts, launch: Launch): Promis
   return false;
 }
 
-async function openFirstCharacter({ content }: Parts, { character, manifest }: Launch): Promise<void> {
+async function openFirstCharacter({ content }: Parts, launch: Launch): Promise<void> {
+  const { manifest } = launch;
+  const character = launch.character ?? launch.workshop.character;
   if (character && (await content.open('character', character))) return;
   if (manifest.character) await content.open('character', manifest.character, { asFallback: true });
 }

@@ -2,6 +2,7 @@ import { ACTIONS } from '../../common/actions.ts';
 import type { DesktopState } from '../../common/bridge.ts';
 import type { Course, Manifest } from '../../common/manifest.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
+import { EMPTY_WORKSHOP, type WorkshopMemory } from '../../common/workshop.ts';
 import type { Device, Layout } from '../../engine/config.ts';
 import type { Level } from '../../engine/index.ts';
 import type { BestRun, Run } from './trial/records.ts';
@@ -67,6 +68,7 @@ export interface GameState extends DesktopState {
   level: { path: string; title: string; description: string; isTrial: boolean } | null;
   /** Null for the built-in character. */
   characterPath: string | null;
+  workshop: WorkshopMemory;
   courses: readonly CourseCard[];
   results: Results | null;
   /** The id of the pad on the mapping screen. */
@@ -122,6 +124,7 @@ export function createGameState(): GameState {
     watching: false,
     level: null,
     characterPath: null,
+    workshop: EMPTY_WORKSHOP,
     courses: [],
     results: null,
     padToMap: null,

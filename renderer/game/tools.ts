@@ -108,9 +108,14 @@ export class Tools {
 
   /** A playthrough begins with a fresh simulation, so the level does too. */
   private startRecording(): void {
-    const { session, store } = this.parts;
-    this.director.restart();
+    const { session, store, workshop, notices } = this.parts;
     const { level, characterPath: character } = store.state;
+    if (level && workshop.scaleOf(level.path) !== 1) {
+      const advice = 'A playthrough would not know the scale. Put it in the level\'s file, as "scale".';
+      notices.tell('recording', 'warning', 'A level that the Workshop scales cannot be recorded', advice);
+      return;
+    }
+    this.director.restart();
     if (!session.attempt || !level) return;
     this.recorder = new Recorder(session.attempt.simulation, { level: level.path, character });
     this.set({ recording: true });

@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks';
 import { fileNameOf } from '../../../engine/internal.ts';
 import { TOOLS, type Tool } from '../../game/tools.ts';
+import { SCALES } from '../../game/units.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Panel } from '../parts/panel.tsx';
 import { Cap } from '../parts/prompt.tsx';
-import { ActionRow, SwitchRow } from '../parts/rows.tsx';
+import { ActionRow, ChoiceRow, SwitchRow } from '../parts/rows.tsx';
 
 const LEVEL = 'A .json, .glb or .gltf file. You can also drop it on the window. It reloads whenever you save it.';
 const CHARACTER = 'A humanoid in a .glb, .gltf, .fbx or .vrm file. It moves by its own clips, or by ours.';
+const SCALE = 'A unit is a metre. This holds only here: to ship it, give the level a "scale" in its file.';
 
 export function Workshop() {
   const game = useGame();
-  const { level, characterPath, tools, manifest } = useGameState();
+  const { level, characterPath, tools, manifest, workshop } = useGameState();
   const [note, setNote] = useState(LEVEL);
   return (
     <Panel title="Workshop" class="workshop" note={note}>
@@ -22,6 +24,15 @@ export function Workshop() {
         onClick={() => game.director.choose('level')}
         onFocus={() => setNote(LEVEL)}
       />
+      {level && game.workshop.isMakers(level.path) && (
+        <ChoiceRow
+          label="Scale of the level"
+          value={game.workshop.scaleOf(level.path)}
+          choices={SCALES}
+          onChange={(scale) => game.director.rescale(scale)}
+          onFocus={() => setNote(SCALE)}
+        />
+      )}
       <ActionRow
         label="Open a character…"
         value={characterPath ? fileNameOf(characterPath) : 'The android'}
@@ -35,6 +46,16 @@ export function Workshop() {
           onFocus={() => setNote('Go back to the built-in character.')}
         />
       )}
+      {workshop.recent.length > 0 && <h3>Recent</h3>}
+      {workshop.recent.map(({ kind, path }) => (
+        <ActionRow
+          key={path}
+          label={fileNameOf(path)}
+          value={kind === 'level' ? 'Level' : 'Character'}
+          onClick={() => game.director.open(kind, path)}
+          onFocus={() => setNote(path)}
+        />
+      ))}
       <h3>Tools</h3>
       {(Object.keys(TOOLS) as Tool[]).map((tool) => (
         <SwitchRow
