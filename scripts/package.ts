@@ -27,7 +27,8 @@ async function layOutApp(game: Manifest, folder: string): Promise<void> {
   const shipped = { ...named, type: 'module', main: 'out/main/index.js', desktopName: `${id}.desktop` };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(shipped));
   writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(join(folder, 'out')));
-  copyFileSync(join(ROOT, 'LICENSE'), join(folder, 'LICENSE'));
+  const scope = id === 'surefoot' ? '' : `${name} is built on Surefoot. This licence covers only Surefoot.\n\n`;
+  writeFileSync(join(folder, 'LICENSE'), scope + readFileSync(join(ROOT, 'LICENSE'), 'utf8'));
 }
 
 /** Writes electron-builder's settings for one game, on top of electron-builder.yml. Gives their path. */

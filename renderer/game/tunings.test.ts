@@ -41,3 +41,15 @@ test('only changes to movement and props keep a run from counting', () => {
   tunings.customise({ sprintSpeed: 9 });
   expect(tunings.changesTheRules).toBe(true);
 });
+
+test("a game's own rules count as a run, and outrank only the settings that the player has left alone", () => {
+  const tunings = new Tunings();
+  tunings.rules = { gravity: 12, shoulderOffset: 0.5 };
+  tunings.prefer(DEFAULT_SETTINGS, 'keyboard');
+  expect(tunings.create()).toMatchObject(tunings.rules);
+  expect(tunings.changesTheRules).toBe(false);
+  tunings.prefer({ ...DEFAULT_SETTINGS, shoulderOffset: -1 }, 'keyboard');
+  expect(tunings.create().shoulderOffset).toBe(-1);
+  tunings.customise({ gravity: new Tunings().create().gravity });
+  expect(tunings.changesTheRules).toBe(true);
+});

@@ -13,13 +13,16 @@ const BUILT_WITH = [
   ['Outfit, by the Outfit Project Authors', 'The typeface', 'OFL 1.1'],
 ];
 
+/** A pad and the arrow keys scroll by moving the focus, so each line takes it. */
+const STOP = { tabIndex: 0 };
+
 export function Credits() {
   const { author, credits = [] } = useGameState().manifest ?? {};
   return (
     <Panel title="Credits" class="credits" note="The installed game's folder holds every licence in full.">
       {author && <h3>By {author}</h3>}
       {credits.map(({ role, name }, index) => (
-        <p key={index}>
+        <p key={index} {...STOP}>
           {role && <b>{role}: </b>}
           {name}
         </p>
@@ -28,7 +31,7 @@ export function Credits() {
       <table>
         <tbody>
           {BUILT_WITH.map(([name, use, licence]) => (
-            <tr key={name}>
+            <tr key={name} {...STOP}>
               <th scope="row">{name}</th>
               <td>{use}</td>
               <td>{licence}</td>

@@ -9,7 +9,7 @@ import { ActionRow, ChoiceRow, SwitchRow } from '../parts/rows.tsx';
 
 const LEVEL = 'A .json, .glb or .gltf file. You can also drop it on the window. It reloads whenever you save it.';
 const CHARACTER = 'A humanoid in a .glb, .gltf, .fbx or .vrm file. It moves by its own clips, or by ours.';
-const SCALE = 'A unit is a metre. This holds only here: to ship it, give the level a "scale" in its file.';
+const SCALE = 'For a level that is not built in metres. To ship it so, give it a "scale" in its file.';
 
 export function Workshop() {
   const game = useGame();
