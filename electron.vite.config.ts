@@ -28,6 +28,8 @@ export default defineConfig({
       minify: true,
       // The bundle is read from disk, where its size costs little.
       chunkSizeWarningLimit: 4000,
+      // A worker has a content security policy of its own only as a file.
+      assetsInlineLimit: (file) => (file.endsWith('-worker.js') ? false : undefined),
       // Draco's decoder asks for node:fs only where it runs in Node.
       rolldownOptions: { input: here('renderer/index.html'), external: ['node:fs'] },
     },

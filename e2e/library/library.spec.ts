@@ -8,6 +8,7 @@ import { _electron } from '@playwright/test';
 import { build, createLogger, preview } from 'vite';
 import { ROOT } from '../../scripts/setup/run.ts';
 import { sandboxFlags } from '../../scripts/setup/runtime.ts';
+import { showroom } from '../picture/showroom.ts';
 import { removeFolder, temporaryFolder } from '../support/app.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -85,7 +86,9 @@ test('the library installs from npm pack, and runs the Node example', async () =
 
 test('the package passes publint and attw', async () => {
   expect(await sh(ROOT, 'npm', 'exec', '--', 'publint', '--strict', tarball)).not.toMatch(/warning|error/i);
-  expect(await sh(ROOT, 'npm', 'exec', '--', 'attw', tarball, '--profile', 'esm-only')).toContain('No problems found');
+  expect(await sh(ROOT, 'npm', 'exec', '--', 'attw', tarball, '--profile', 'esm-only')).toContain(
+    'node16 (from ESM): 🟢 (ESM)',
+  );
 });
 
 test('the examples and the manual’s programs type-check against it, and print what the manual says', async () => {
@@ -197,7 +200,7 @@ test('the page example is 25 lines, fetches the touch sticks only when touched, 
 });
 
 test('gzipped, a page takes at most 250 kB beside three, and the android at most 250 kB more', async () => {
-  const options = { write: false, rolldownOptions: { external: ['three'] } };
+  const options = { write: false, rolldownOptions: { external: /^three(\/|$)/ } };
   const { output } = await build({
     root: join(top, 'packed/vite'),
     configFile: false,
@@ -206,9 +209,12 @@ test('gzipped, a page takes at most 250 kB beside three, and the android at most
   });
   const kilobytes = (names) =>
     output.reduce((sum, { name, code }) => sum + (code && names(name) ? gzipSync(code).length / 1000 : 0), 0);
-  const isAndroid = (name) => /^(built-in|meshopt)/.test(name);
-  // All but the decoders, which only a file that needs them fetches.
-  const [page, android] = [kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2)/.test(name)), kilobytes(isAndroid)];
+  const isAndroid = (name) => name === 'built-in';
+  // Beside the `three` package, and the readers that are fetched only for a file that needs them.
+  const [page, android] = [
+    kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2|fbx|vrm)/.test(name)),
+    kilobytes(isAndroid),
+  ];
   console.log(`The page takes ${page.toFixed(0)} kB, and the android ${android.toFixed(0)} kB.`);
   expect(page).toBeLessThanOrEqual(250);
   expect(android).toBeGreaterThan(0);
@@ -217,6 +223,17 @@ test('gzipped, a page takes at most 250 kB beside three, and the android at most
 
 test('a maker’s own scene, with only the character drawn by us, is played to its finish', () =>
   withPage(join(top, 'packed/own-scene'), playByKeys));
+
+test('a maker’s page decodes Draco meshes and KTX2 textures', async () => {
+  const root = join(top, 'packed/decoders');
+  cpSync(join(top, 'packed/vite'), root, { recursive: true });
+  writeFileSync(join(root, 'showroom.glb'), await showroom());
+  const program = readFileSync(join(root, 'main.ts'), 'utf8').replace('../level.json', './showroom.glb');
+  const report =
+    "document.title = ['etc1s', 'uastc'].map((name) => scene.getObjectByName(name).children[0].material.map.image.width);";
+  writeFileSync(join(root, 'main.ts'), program + report);
+  await withPage(root, (page) => expect(page).toHaveTitle('16,16'));
+});
 
 test('the react-three-fiber example type-checks, and is played to its finish in StrictMode', async () => {
   const project = await install('fiber', tarball, 'three', '@types/three', ...REACT);

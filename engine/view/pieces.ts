@@ -2,6 +2,7 @@ import { BufferAttribute, BufferGeometry, Group, type Material, Mesh, type Objec
 import type { Piece } from '../world/piece.ts';
 import type { Section } from '../world/section.ts';
 import { Kind, type Solid } from '../world/solid.ts';
+import { lightFor, transmissionOf } from './lamp.ts';
 import { mergeSolids } from './merge.ts';
 import type { Supplies } from './supplies.ts';
 import { placeSolid } from './timeline.ts';
@@ -116,6 +117,7 @@ export class PlainPieces {
     parent.add(group);
     this.erasers.set(solid, erase);
     if (solid.kind !== Kind.fixed || piece.role === 'pickup') live.set(solid, group);
+    if (piece.look.lamp) group.add(lightFor(piece.look.lamp));
     if (piece.look.form !== 'model')
       meshes.push(this.attach(new Mesh(shapeOf(piece), supplies.materialOf(piece)), group));
     for (const { geometry, material, matrix } of piece.look.parts) {
@@ -131,7 +133,8 @@ export class PlainPieces {
   }
 
   private attach(mesh: Mesh, parent: Object3D): Mesh {
-    mesh.castShadow = !(mesh.material as Material).transparent;
+    const material = mesh.material as Material;
+    mesh.castShadow = !material.transparent && transmissionOf(material) < 0.5;
     mesh.receiveShadow = true;
     this.canvas.supplies.hold(mesh);
     parent.add(mesh);

@@ -27,6 +27,19 @@ export interface ModelPart {
   matrix: Matrix4;
 }
 
+/** A point light or spotlight of a glTF file. */
+export interface Lamp {
+  color: string;
+  /** Candelas. */
+  intensity: number;
+  /** Metres, or 0 for no limit. */
+  range: number;
+  /** As three's `SpotLight` has them. It shines along its own -Z. */
+  cone: { angle: number; penumbra: number } | null;
+  /** From its own frame to the piece's. */
+  matrix: Matrix4;
+}
+
 /** How a piece is drawn. The simulation never reads it. */
 export interface Look {
   /** False for collision-only pieces. */
@@ -44,4 +57,5 @@ export interface Look {
   text: string | null;
   /** What to draw for a `model`, in place of the piece's own triangles. */
   parts: ModelPart[];
+  lamp?: Lamp;
 }

@@ -20,6 +20,12 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** The Basis transcoder builds functions from strings. Its worker may, and in return can load and reach nothing. */
+const KTX2_WORKER = {
+  path: /^\/assets\/ktx2-worker-[\w-]+\.js$/,
+  policy: "default-src 'none'; script-src 'unsafe-eval'",
+};
+
 const BUNDLE_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
@@ -54,7 +60,9 @@ function refuse(status: number, cause: string): Response {
 async function serveBundle(bundle: string, pathname: string): Promise<Response> {
   const path = join(bundle, decodeURIComponent(pathname));
   if (!(await liesIn(bundle, path))) return refuse(403, 'it is not part of the app');
-  return respond(await readFile(path), 200, BUNDLE_TYPES[extname(path)] ?? BYTES);
+  const response = respond(await readFile(path), 200, BUNDLE_TYPES[extname(path)] ?? BYTES);
+  if (KTX2_WORKER.path.test(pathname)) response.headers.set('Content-Security-Policy', KTX2_WORKER.policy);
+  return response;
 }
 
 async function serveFile(grants: Grants, query: URLSearchParams): Promise<Response> {

@@ -13,6 +13,13 @@ interface Dependency {
 /** What the bundler does not list: native code, the typeface, and two libraries that three carries copies of. */
 const UNLISTED = ['koffi', '@fontsource-variable/outfit', 'fflate', 'meshoptimizer'];
 
+/** three carries a copy of this too, and no package of ours has it. */
+const BASIS: Dependency = {
+  name: 'Basis Universal transcoder, by Binomial LLC',
+  version: 'as in three',
+  identifier: 'Apache-2.0',
+};
+
 function readPackage(name: string): Dependency {
   const folder = join(ROOT, 'node_modules', name);
   const { version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -35,7 +42,7 @@ export function thirdPartyNotices(build: string): string {
   const bundled = ['main', 'renderer'].flatMap(
     (part) => JSON.parse(readFileSync(join(build, part, 'licenses.json'), 'utf8')) as Dependency[],
   );
-  const byName = new Map([...bundled, ...UNLISTED.map(readPackage)].map((entry) => [entry.name, entry]));
+  const byName = new Map([...bundled, ...UNLISTED.map(readPackage), BASIS].map((entry) => [entry.name, entry]));
   const sections = [...byName.values()]
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((entry) => `${entry.name} ${entry.version} (${entry.identifier})\n\n${licenceOf(entry)}`);

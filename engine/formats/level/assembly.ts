@@ -1,9 +1,9 @@
 import type { Look } from '../../world/look.ts';
 import type { Marker, Motion, Piece, Role } from '../../world/piece.ts';
 import { createPiece, type Geometry } from '../../world/shapes.ts';
-import type { FileError } from '../text/file-error.ts';
+import { FileError, quote } from '../text/file-error.ts';
 import { tooMany } from './gltf/outline.ts';
-import { MOST_KEYFRAMES, MOST_MARKERS, MOST_PARTS, MOST_PIECES, MOST_TRIANGLES } from './limits.ts';
+import { FARTHEST, MOST_KEYFRAMES, MOST_MARKERS, MOST_PARTS, MOST_PIECES, MOST_TRIANGLES } from './limits.ts';
 import type { Pacer } from './pacer.ts';
 import type { Properties } from './schema.ts';
 
@@ -59,6 +59,19 @@ export function idleMotion({ motion }: Properties): string | null {
   return isIdle ? '"speed" and "wait" do nothing without a "path"' : null;
 }
 
+export const TOO_FAR = `at this scale, it is not within ${FARTHEST} m of the origin`;
+
+export function isTooFar(coordinates: Iterable<number>): boolean {
+  for (const value of coordinates) if (!(Math.abs(value) <= FARTHEST)) return true;
+  return false;
+}
+
+/** The first property that a scale has taken past the limit. */
+export function tooFarIn({ position, motion, hinge, respawn }: Properties): string | undefined {
+  const places = { position, motion: motion?.path?.flat(), hinge: hinge?.pivot, respawn: respawn?.position };
+  return Object.entries(places).find(([, place]) => place && isTooFar(place))?.[0];
+}
+
 export function toMotion({
   path = [],
   speed = 1,
@@ -85,6 +98,7 @@ export class Assembly {
   readonly warnings: FileError[] = [];
   /** Each name in use, with how often it has been asked for. */
   readonly names = new Map<string, number>();
+  lamps = 0;
   private readonly spent = { triangles: 0, pieces: 0, meshes: 0, keyframes: 0, markers: 0 };
 
   constructor(path: string, pacer: Pacer) {
@@ -109,12 +123,15 @@ export class Assembly {
 
   mark(marker: Marker): void {
     this.spend('markers', 1);
+    if (isTooFar(marker.position)) throw new FileError(this.path, `marker ${quote(marker.name)}: ${TOO_FAR}`);
     this.markers.push(marker);
   }
 
   /** Adds a piece with every default filled in. Its properties are in metres already. */
   add(geometry: Geometry, properties: Properties, form: Look['form'], parts: Look['parts'] = []): Piece {
     this.spend('pieces', 1);
+    const tooFar = tooFarIn(properties);
+    if (tooFar) throw new FileError(this.path, `"${tooFar}" of ${quote(properties.name ?? 'a piece')}: ${TOO_FAR}`);
     const { hinge, motion, respawn, zone, material, color } = properties;
     const role = roleOf(properties);
     const piece = createPiece(geometry, {

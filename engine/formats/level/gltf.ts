@@ -8,6 +8,8 @@ import {
 import { FileError, messageOf, quote } from '../text/file-error.ts';
 import { openContainer } from './gltf/container.ts';
 import { createDracoLoader } from './gltf/draco.ts';
+import { rewriteExtensions } from './gltf/extensions.ts';
+import type { Ktx2Decoder } from './gltf/ktx2.ts';
 import { type Outline, readOutline } from './gltf/outline.ts';
 import { Resources } from './gltf/resources.ts';
 import { MOST_MODEL_BYTES } from './limits.ts';
@@ -29,6 +31,8 @@ export interface LoadedGltf {
   /** The model and every file that it names. */
   files: string[];
   warnings: FileError[];
+  /** What else the file asks for, which matters in a level and not in a character. */
+  leftOut: string[];
 }
 
 interface Supplies {
@@ -36,6 +40,8 @@ interface Supplies {
   outline: Outline;
   binary: Uint8Array | null;
   resources: Resources;
+  /** Few files need it, so it is loaded with the first such image. */
+  ktx2?: Promise<Ktx2Decoder>;
   warnings: FileError[];
 }
 
@@ -50,6 +56,12 @@ async function loadBuffer({ path, outline, binary, resources }: Supplies, index:
   return (bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes)).buffer as ArrayBuffer;
 }
 
+async function imageIn(bytes: Uint8Array, supplies: Supplies): Promise<ImageBitmapSource> {
+  if (new TextDecoder().decode(bytes.subarray(1, 7)) !== 'KTX 20') return new Blob([bytes as Uint8Array<ArrayBuffer>]);
+  supplies.ktx2 ??= import('./gltf/ktx2.ts').then(({ Ktx2Decoder }) => new Ktx2Decoder());
+  return (await supplies.ktx2).decode(bytes);
+}
+
 /** Null for an image that cannot be had: the model is still of use without it. */
 async function loadImage(supplies: Supplies, parser: GLTFParser, index: number): Promise<ImageBitmap | null> {
   const { path, outline, resources, warnings } = supplies;
@@ -57,8 +69,11 @@ async function loadImage(supplies: Supplies, parser: GLTFParser, index: number):
     const { uri, bufferView } = outline.images[index];
     const named = uri === undefined ? null : await resources.read(uri);
     if (typeof createImageBitmap === 'undefined') return null;
-    const blob = new Blob([named ?? (await parser.getDependency('bufferView', bufferView ?? -1))]);
-    return await createImageBitmap(blob, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
+    const bytes = named ?? new Uint8Array(await parser.getDependency('bufferView', bufferView ?? -1));
+    return await createImageBitmap(await imageIn(bytes, supplies), {
+      premultiplyAlpha: 'none',
+      colorSpaceConversion: 'none',
+    });
   } catch (error) {
     const cause = error instanceof FileError ? error.cause : `images[${index}] cannot be decoded`;
     warnings.push(new FileError(path, `a texture is left out: ${cause}`));
@@ -82,13 +97,13 @@ function supply(supplies: Supplies, parser: GLTFParser): GLTFLoaderPlugin {
   const loadTexture = parser.loadTexture.bind(parser);
   parser.loadTexture = async (index) => {
     if (supplies.outline.images[parser.json.textures?.[index]?.source]) return loadTexture(index);
-    supplies.warnings.push(new FileError(supplies.path, `a texture is left out: use PNG, JPEG, WebP or AVIF`));
+    supplies.warnings.push(new FileError(supplies.path, `a texture is left out: use PNG, JPEG, WebP, AVIF or KTX2`));
     return null as unknown as Texture;
   };
   return { name: 'surefoot_supplies' };
 }
 
-/** Replaces three's plugin for WebP or AVIF, which in 0.170 needs a page to ask whether it can be decoded. */
+/** Replaces three's plugin for a format. Those need a renderer for KTX2, and in 0.170 a page for WebP and AVIF. */
 function imageFormat(name: string, parser: GLTFParser): GLTFLoaderPlugin {
   return {
     name,
@@ -121,7 +136,7 @@ function simplified(json: unknown, { scenes, scene, nodes, extensionsRequired }:
     ...whole,
     scene: 0,
     scenes: [{ ...whole.scenes?.[scene], nodes: roots }],
-    extensionsRequired: extensionsRequired.filter((name) => !/_(materials|texture|lights)_/.test(name)),
+    extensionsRequired: extensionsRequired.filter((name) => /_meshopt_|_draco_/.test(name)),
   };
 }
 
@@ -129,6 +144,7 @@ function simplified(json: unknown, { scenes, scene, nodes, extensionsRequired }:
 export async function loadGltf(source: Source, path: string, options: GltfOptions = {}): Promise<LoadedGltf> {
   const bytes = options.bytes ?? (await source.read(path, { limit: MOST_MODEL_BYTES }));
   const { json, binary } = openContainer(path, bytes);
+  const leftOut = rewriteExtensions(json);
   const outline = readOutline(path, json);
   const resources = new Resources(source, path, bytes.length);
   const supplies: Supplies = { path, outline, binary, resources, warnings: [] };
@@ -138,7 +154,8 @@ export async function loadGltf(source: Source, path: string, options: GltfOption
     loader.setMeshoptDecoder((await import('three/examples/jsm/libs/meshopt_decoder.module.js')).MeshoptDecoder);
   }
   loader.register((parser) => supply(supplies, parser));
-  for (const name of ['EXT_texture_webp', 'EXT_texture_avif']) loader.register((parser) => imageFormat(name, parser));
+  for (const name of ['EXT_texture_webp', 'EXT_texture_avif', 'KHR_texture_basisu'])
+    loader.register((parser) => imageFormat(name, parser));
   for (const plugin of options.plugins ?? []) loader.register(plugin);
   await pacer.breathe();
   try {
@@ -147,10 +164,19 @@ export async function loadGltf(source: Source, path: string, options: GltfOption
       // The loader takes parsed JSON too, though its types do not say so.
       loader.parse(simplified(json, outline) as unknown as string, '', resolve, reject);
     });
-    return { gltf, outline, files: [path, ...resources.files], warnings: supplies.warnings };
+    gltf.scene.traverse((object) => {
+      const node = outline.nodes[gltf.parser.associations.get(object)?.nodes ?? -1];
+      if (node?.extensions?.KHR_node_visibility?.visible === false) object.visible = false;
+    });
+    return { gltf, outline, files: [path, ...resources.files], warnings: supplies.warnings, leftOut };
   } catch (error) {
     options.signal?.throwIfAborted();
     if (error instanceof FileError) throw error;
     throw new FileError(path, `the file is damaged: ${messageOf(error).replace('THREE.GLTFLoader: ', '')}`);
+  } finally {
+    supplies.ktx2?.then(
+      (decoder) => decoder.dispose(),
+      () => {},
+    );
   }
 }

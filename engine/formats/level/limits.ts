@@ -20,3 +20,5 @@ export const DEEPEST_NODE = 256;
 export const MOST_KEYFRAMES = 2_000_000;
 /** Metres from the origin. Single precision, which the GPU draws in, has steps of 6 cm there. */
 export const FARTHEST = 1_000_000;
+/** Smaller than this, in metres, a shape's faces have no reliable normal. */
+export const SMALLEST = 1e-4;

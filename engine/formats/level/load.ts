@@ -5,7 +5,7 @@ import { prepare } from '../../world/prepare.ts';
 import { FileError, quote } from '../text/file-error.ts';
 import { checkDocument, type Document, type Locate, parseDocument } from '../text/json.ts';
 import { didYouMean } from '../text/suggest.ts';
-import { Assembly, contradiction, idleMotion } from './assembly.ts';
+import { Assembly, contradiction, idleMotion, isTooFar, TOO_FAR } from './assembly.ts';
 import type { Level } from './level.ts';
 import { MOST_JSON_BYTES } from './limits.ts';
 import { type LevelModel, readModel } from './model/model.ts';
@@ -15,7 +15,7 @@ import { Pacer } from './pacer.ts';
 import { type LevelFile, levelSchema, type Setting } from './schema.ts';
 import { addShape, scaleProperties } from './shape-piece.ts';
 import { extensionOf, fileNameOf, resolvePath, type Source } from './source.ts';
-import { findSpawn, overTheTop } from './spawn.ts';
+import { findSpawn, hasFloor, overTheTop } from './spawn.ts';
 import { scaled } from './transform.ts';
 
 export interface LevelOptions {
@@ -55,6 +55,7 @@ class Loader {
     const scale = scaled([1, 1, 1], this.options.scale ?? 1);
     const spawn = await addModel(this.assembly, model, {}, scale, (share) => this.built(0.5 + share / 2));
     this.checkDoors();
+    await this.checkFloor(spawn);
     return this.finish(model.setting, spawn);
   }
 
@@ -68,6 +69,7 @@ class Loader {
     const modelSpawn = await this.addPieces(file, scale, document.locate);
     this.checkDoors(file, document.locate);
     const spawn = file.spawn && { position: scaled(file.spawn.position, scale), yaw: file.spawn.yaw ?? 0 };
+    if (!spawn) await this.checkFloor(modelSpawn);
     return this.finish(file, spawn ?? modelSpawn);
   }
 
@@ -150,6 +152,13 @@ class Loader {
     }
   }
 
+  private async checkFloor(spawn: Placement | null): Promise<void> {
+    const { path, pieces, warnings, pacer } = this.assembly;
+    if (!spawn || !pieces.some(({ solid }) => solid) || (await hasFloor(spawn, pieces, pacer))) return;
+    const cause = 'there is no floor under the spawn; if the level lies on its side, export it with "+Y Up" ticked';
+    warnings.push(new FileError(path, cause));
+  }
+
   private async spawn(given: Placement | null): Promise<Placement> {
     const { path, pieces, warnings, pacer } = this.assembly;
     if (!pieces.some(({ solid }) => solid)) {
@@ -157,6 +166,7 @@ class Loader {
       if (!given) throw empty;
       warnings.push(empty);
     }
+    if (given && isTooFar(given.position)) throw new FileError(path, `the spawn: ${TOO_FAR}`);
     if (given) return given;
     this.report(PROGRESS.built, 'Finding a place to stand');
     const found = await findSpawn(pieces, pacer);

@@ -2,11 +2,9 @@ import { z } from 'zod';
 import { hypot } from '../../maths/portable.ts';
 import { MATERIALS } from '../../world/look.ts';
 import { versionSchema } from '../text/json.ts';
-import { FARTHEST, MOST_MARKERS, MOST_PIECES } from './limits.ts';
+import { FARTHEST, MOST_MARKERS, MOST_PIECES, SMALLEST } from './limits.ts';
 import { tuningChangeSchema } from './tuning-schema.ts';
 
-/** Smaller than this, in metres, a shape's faces have no reliable normal. */
-const SMALLEST = 1e-4;
 const MOST_DEGREES = 1e6;
 const MOST_PATH_POINTS = 10_000;
 

@@ -2,7 +2,8 @@ import type { Piece } from '../../world/piece.ts';
 import { boxGeometry, type Geometry, meshGeometry } from '../../world/shapes.ts';
 import type { Document } from '../text/json.ts';
 import { checkDocument } from '../text/json.ts';
-import { Assembly, contradiction } from './assembly.ts';
+import { Assembly, contradiction, isTooFar, TOO_FAR, tooFarIn } from './assembly.ts';
+import { FARTHEST, SMALLEST } from './limits.ts';
 import { Pacer } from './pacer.ts';
 import { coneGeometry, cylinderGeometry, hullGeometry, rampGeometry, sphereGeometry } from './primitives.ts';
 import type { PieceEntry, Properties } from './schema.ts';
@@ -66,8 +67,15 @@ function geometryOf(entry: ShapeEntry, scale: number, refuse: Refuse): Geometry 
 /** Adds a piece that the JSON itself describes. A mesh with mass becomes its hull. */
 export function addShape(assembly: Assembly, entry: ShapeEntry, scale: number, refuse: Refuse): void {
   const geometry = geometryOf(entry, scale, refuse);
+  const properties = scaleProperties(entry, scale);
+  if (scale !== 1) {
+    const tooFar = tooFarIn(properties) ?? ('vertices' in entry && isTooFar(geometry.vertices) && 'vertices');
+    if (tooFar) refuse(tooFar, TOO_FAR);
+    if (!('vertices' in entry) && geometry.size.some((extent) => extent < SMALLEST || extent > FARTHEST))
+      refuse('size', `at this scale, its size is not from ${SMALLEST} to ${FARTHEST} m`);
+  }
   assembly.spend('triangles', geometry.indices.length / 3);
-  assembly.add(geometry, scaleProperties(entry, scale), entry.shape === 'mesh' && entry.mass ? 'hull' : entry.shape);
+  assembly.add(geometry, properties, entry.shape === 'mesh' && entry.mass ? 'hull' : entry.shape);
 }
 
 /** A piece on its own, written as in a level file. Throws a FileError. */

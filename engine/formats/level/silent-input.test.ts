@@ -22,8 +22,10 @@ test("a node's name extra names its piece, unless it is an exporter's copy of th
   shop.node('Cube', { mesh: shop.box(), at: [0, 1, 0], extras: { name: 'crate', mass: 5 } });
   shop.node('Cube.001', { mesh: shop.box(), at: [3, 1, 0], extras: { name: 'plinth' } });
   shop.node('Wall_002', { mesh: shop.box(), at: [6, 1, 0], extras: { name: 'Wall 002' } });
-  const level = await levelFrom({ '/m.glb': await shop.glb() });
-  expect(level.pieces.map(({ name }) => name)).toEqual([null, 'crate', 'plinth']);
+  // A model that the level names stays whole, but for the nodes that ask to be pieces.
+  const pieces = [{ shape: 'model', file: 'm.glb', name: 'whole' }];
+  const level = await levelFrom({ '/l.json': { pieces }, '/m.glb': await shop.glb() });
+  expect(level.pieces.map(({ name }) => name)).toEqual(['whole', 'crate', 'plinth']);
 });
 
 test('a small limit is stated in kilobytes', () => {

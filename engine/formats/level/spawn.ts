@@ -16,6 +16,8 @@ const ROOM = { reach: 0.4, from: 0.3, to: 1.9 };
 const STOREY = 1;
 /** The lowest storey with this share of the largest one's area wins, so that a house's floor beats its roof. */
 const LARGE_ENOUGH = 0.4;
+/** Faces nearer than this in height, in metres, are one surface. */
+const FLUSH = 0.001;
 const BATCH = 20_000;
 
 interface Spot {
@@ -94,15 +96,17 @@ async function survey(points: Vector3[], obstacles: Piece[], pacer: Pacer): Prom
     for (let i = first; i < spots.length && spots[i].point.x <= east; i++) {
       const spot = spots[i];
       const { x, y, z } = spot.point;
-      if (spot.blocked || z < north || z > south || Math.max(a.y, b.y, c.y) < y + ROOM.from) continue;
+      if (spot.blocked || z < north || z > south || Math.max(a.y, b.y, c.y) < y + FLUSH) continue;
       room.min.set(x - ROOM.reach, y + ROOM.from, z - ROOM.reach);
       room.max.set(x + ROOM.reach, y + ROOM.to, z + ROOM.reach);
       spot.blocked = room.intersectsTriangle(triangle);
       const height = heightAt(triangle, x, z);
-      if (height > y + ROOM.from && height < spot.ceiling) {
-        spot.ceiling = height;
-        spot.enclosed = triangle.getNormal(normal).y > 0;
-      }
+      if (!(height > y + FLUSH && height < spot.ceiling + FLUSH)) continue;
+      // A face just overhead is a slab that lies in the floor, and its top has spots of its own.
+      if (height <= y + ROOM.from) spot.blocked = true;
+      // Where one block stands on another, the top of the lower counts.
+      spot.enclosed = triangle.getNormal(normal).y > 0 || (spot.enclosed && height > spot.ceiling - FLUSH);
+      spot.ceiling = Math.min(height, spot.ceiling);
     }
   });
   return spots.filter(({ blocked }) => !blocked);
@@ -156,6 +160,21 @@ export async function findSpawn(pieces: Piece[], pacer: Pacer): Promise<Placemen
       );
   }
   return null;
+}
+
+/** Whether anything would stop a fall from a spawn, which may be sunk a little into its floor. */
+export async function hasFloor({ position: [x, y, z] }: Placement, pieces: Piece[], pacer: Pacer): Promise<boolean> {
+  const normal = new Vector3();
+  let [hasTop, hasLeft, hasRight] = [false, false, false];
+  const stops = pieces.filter(({ solid, role }) => solid || role === 'water');
+  await eachTriangle(stops, pacer, (triangle) => {
+    const isUnder = (aside: number): boolean => heightAt(triangle, x + aside, z + aside) < y + STOREY;
+    hasTop ||= isUnder(0) && triangle.getNormal(normal).y > 0;
+    // A floor may face down, but so does the foot of a wall, which is on one side only.
+    hasLeft ||= isUnder(-FLUSH);
+    hasRight ||= isUnder(FLUSH);
+  });
+  return hasTop || (hasLeft && hasRight);
 }
 
 /** Above the middle of everything solid, for a level without a floor. */

@@ -9,7 +9,7 @@ import {
   MeshStandardMaterial,
   Vector3,
 } from 'three';
-import type { ModelPart } from '../../../engine/internal.ts';
+import { type ModelPart, transmissionOf } from '../../../engine/internal.ts';
 import type { Atmosphere } from '../light/atmosphere.ts';
 import { cheapened, shadeable } from '../light/stand-ins.ts';
 import { Caster, matchShadows } from '../light/sun.ts';
@@ -18,6 +18,9 @@ import type { Preset } from '../options.ts';
 
 /** Copies of one mesh are drawn together from this many on. Fewer are better culled one by one. */
 const FEWEST_INSTANCES = 4;
+
+/** Of wholly clear glass, which must still be seen to be there. */
+const GLASS_OPACITY = 0.2;
 
 /** Makers' glTF meshes, with their own materials. */
 export class Models {
@@ -74,6 +77,12 @@ export class Models {
       const baked = own instanceof MeshBasicMaterial;
       if (baked) material = shadeable(own);
       else material = !this.preset.rich && own instanceof MeshStandardMaterial ? cheapened(own) : own.clone();
+      const transmission = transmissionOf(own);
+      if (transmission > 0) {
+        // Blended, since three's own transmission draws the whole scene a second time.
+        const opacity = own.opacity * (1 - transmission * (1 - GLASS_OPACITY));
+        Object.assign(material, { transmission: 0, transparent: true, depthWrite: false, opacity });
+      }
       shadeUnderfoot(material, this.atmosphere.uniforms.underfoot, baked);
       // A roof that is one sheet of triangles keeps the sun out whichever way it faces.
       material.shadowSide = DoubleSide;
@@ -89,7 +98,7 @@ function settle(mesh: Mesh, matrix: Matrix4, own: Material, caster: number): Mes
   mesh.matrix.copy(matrix);
   mesh.matrixWorldNeedsUpdate = true;
   // Glass lets the sun in, and what is unlit and stays put has its shadows painted on.
-  const isGlass = own.transparent && own.opacity <= 0.9;
+  const isGlass = (own.transparent && own.opacity <= 0.9) || transmissionOf(own) >= 0.5;
   mesh.castShadow = !isGlass && !(own instanceof MeshBasicMaterial && caster === Caster.fixed);
   mesh.receiveShadow = true;
   mesh.layers.enable(caster);

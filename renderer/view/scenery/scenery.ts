@@ -1,6 +1,6 @@
 import { Box3, Group, Matrix4, type Object3D, type ShaderMaterial, type Texture, Vector3 } from 'three';
 import { Kind, type Level, type World } from '../../../engine/index.ts';
-import { type Look, Solid } from '../../../engine/internal.ts';
+import { type Look, lightFor, Solid } from '../../../engine/internal.ts';
 import { disposeTree } from '../dispose.ts';
 import type { Atmosphere } from '../light/atmosphere.ts';
 import { Caster } from '../light/sun.ts';
@@ -132,6 +132,7 @@ export class Scenery {
       });
     let states: [waiting: Follower, done: Follower] | null = null;
 
+    if (look.lamp) attach(lightFor(look.lamp));
     if (look.material === 'mirror') attach(this.mirrors.add(solid));
     if (role === 'water') attach(createWater(solid, look, this.atmosphere, this.swirls, this.preset));
     else if (isModel && isLive) attach(this.models.buildMoving(look.parts));

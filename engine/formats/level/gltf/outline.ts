@@ -3,6 +3,7 @@ import { explain, showPath } from '../../text/explain.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { DEEPEST_NODE, MOST_GLTF_ENTRIES, MOST_MODEL_BYTES, MOST_PARTS, MOST_TRIANGLES } from '../limits.ts';
 import { MEGABYTE } from '../source.ts';
+import { KNOWN_EXTENSION } from './extensions.ts';
 
 // Three's loader trusts a file: a loop of nodes hangs it, and a made-up count claims any amount of memory.
 // So the parts that it follows and sizes are checked first.
@@ -26,7 +27,10 @@ const nodeSchema = z.object({
   rotation: numbers(4),
   scale: numbers(3),
   extensions: z
-    .object({ EXT_mesh_gpu_instancing: z.object({ attributes: z.record(z.string(), whole) }).optional() })
+    .object({
+      EXT_mesh_gpu_instancing: z.object({ attributes: z.record(z.string(), whole) }).optional(),
+      KHR_node_visibility: z.object({ visible: z.boolean().optional() }).optional(),
+    })
     .optional(),
   extras,
 });
@@ -75,10 +79,6 @@ const outlineSchema = z.object({
 
 /** The parts of a glTF file's JSON that have been checked. */
 export type Outline = z.output<typeof outlineSchema>;
-
-/** Those that only change how a surface looks can be ignored without misplacing anything. */
-const KNOWN_EXTENSION =
-  /^(KHR_draco_mesh_compression|KHR_mesh_quantization|EXT_mesh_gpu_instancing|VRM.*)$|_meshopt_compression$|_(materials|texture|lights)_/;
 
 function checkReferences(path: string, outline: Outline): void {
   const { scenes, nodes, meshes, skins, accessors, bufferViews } = outline;

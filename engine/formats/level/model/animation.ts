@@ -18,6 +18,8 @@ interface Channel {
   curve: Interpolant;
   /** Of its clip, which repeats. */
   seconds: number;
+  /** It does not end where it starts, so every other time it plays backwards. */
+  bounces: boolean;
 }
 
 /** The channels that move each node. Every clip plays at once; of two for the same thing, the first counts. */
@@ -25,6 +27,10 @@ export type Animation = Map<Object3D, { position?: Channel; quaternion?: Channel
 
 /** A change smaller than this is an exporter's noise on a node that stands still. */
 const STILL = 1e-6;
+/** Seconds. A loop may leave out this much between its end and its start, as one made without its last frame does. */
+const SEAM = 0.1;
+/** In metres, or in a quaternion's units. A gap this small throws nobody. */
+const CLOSED = 0.01;
 /** How many turns of the longest clip are tried, in search of a time after which nested clips all repeat. */
 const MOST_TURNS = 12;
 
@@ -43,8 +49,23 @@ function curveOf(track: KeyframeTrack): Interpolant {
   return curve instanceof QuaternionLinearInterpolant ? new PortableSlerp(track.times, track.values, 4) : curve;
 }
 
-/** `scaled` hears of each node whose scale is animated, which a piece cannot follow. */
-export function readAnimation(scene: Object3D, clips: AnimationClip[], scaled: (node: Object3D) => void): Animation {
+function loops(curve: Interpolant, seconds: number): boolean {
+  const gap = (from: number, to: number): number => {
+    const [a, b] = [from, to].map((time) => Array.from(curve.evaluate(time)));
+    const distance = (sign: number): number =>
+      Math.sqrt(a.reduce((sum, value, i) => sum + (value - sign * b[i]) ** 2, 0));
+    // A quaternion and its negative are the same rotation.
+    return a.length === 4 ? Math.min(distance(1), distance(-1)) : distance(1);
+  };
+  const seam = Math.min(SEAM, seconds / 4);
+  return gap(0, seconds) <= Math.max(CLOSED, gap(seconds - seam, seconds));
+}
+
+export function readAnimation(
+  scene: Object3D,
+  clips: AnimationClip[],
+  warn: (node: Object3D, cause: string) => void,
+): Animation {
   const animation: Animation = new Map();
   const nodes = new Map<string, Object3D>();
   scene.traverse((node) => nodes.set(node.name || node.uuid, node));
@@ -54,11 +75,22 @@ export function readAnimation(scene: Object3D, clips: AnimationClip[], scaled: (
       const [node, property] = [nodes.get(track.name.slice(0, dot)), track.name.slice(dot + 1)];
       const size = track.getValueSize();
       if (!node || !track.values.some((value, i) => Math.abs(value - track.values[i % size]) > STILL)) continue;
-      if (property === 'scale') scaled(node);
+      if (property === 'scale') warn(node, 'animated scale is ignored');
       if (property !== 'position' && property !== 'quaternion') continue;
       const curve = curveOf(track);
-      animation.set(node, { [property]: { curve, seconds: duration }, ...animation.get(node) });
+      animation.set(node, {
+        [property]: { curve, seconds: duration, bounces: !loops(curve, duration) },
+        ...animation.get(node),
+      });
     }
+  }
+  for (const [node, own] of animation) {
+    const channels = Object.values(own);
+    const open = channels.find(({ bounces }) => bounces);
+    if (!open) continue;
+    // What was keyed together turns back together.
+    for (const channel of channels) channel.bounces ||= channel.seconds === open.seconds;
+    warn(node, 'its animation does not loop, so it plays forwards and then backwards; end it on its first key');
   }
   return animation;
 }
@@ -72,7 +104,8 @@ function commonPeriod(periods: number[]): number {
 }
 
 /** At the very end of a clip, its last value and not its first. */
-function valueAt({ curve, seconds }: Channel, time: number): ArrayLike<number> {
+function valueAt({ curve, seconds, bounces }: Channel, time: number): ArrayLike<number> {
+  if (bounces) return curve.evaluate(seconds - Math.abs(seconds - (time % (2 * seconds))));
   return curve.evaluate(time - seconds * Math.max(0, Math.ceil(time / seconds - STILL) - 1));
 }
 
@@ -85,7 +118,9 @@ export async function sampleNode(
 ): Promise<Keyframes | null> {
   const chain: Object3D[] = [];
   for (let link: Object3D | null = node; link; link = link.parent) chain.unshift(link);
-  const periods = chain.flatMap((link) => Object.values(animation.get(link) ?? {}).map(({ seconds }) => seconds));
+  const periods = chain.flatMap((link) =>
+    Object.values(animation.get(link) ?? {}).map(({ seconds, bounces }) => (bounces ? 2 : 1) * seconds),
+  );
   if (periods.length === 0) return null;
   const seconds = commonPeriod(periods);
   const count = Math.max(1, Math.round(seconds * TICKS_PER_SECOND)) + 1;

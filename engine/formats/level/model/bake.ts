@@ -12,6 +12,10 @@ function cornerCount({ geometry }: ModelPart): number {
   return count - (count % 3);
 }
 
+function isInRange({ x, y, z }: Vector3): boolean {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= FARTHEST;
+}
+
 class Baker {
   readonly vertices: Float64Array;
   readonly indices: Uint32Array;
@@ -21,6 +25,8 @@ class Baker {
   indexCount = 0;
   /** Triangles with a corner that is missing, not a number, or out of range. */
   broken = 0;
+  /** Corners that are in range until they are placed. */
+  tooFar = 0;
   /** For each vertex of a part, one more than its index here. Those up to `first` are left from earlier parts. */
   private readonly slots: Uint32Array;
   private first = 0;
@@ -62,8 +68,12 @@ class Baker {
     const vertex = geometry.index ? geometry.index.getX(corner) : corner;
     if (this.slots[vertex] > this.first) return this.slots[vertex] - 1;
     if (!(vertex >= 0 && vertex < position.count)) return -1;
-    const point = this.point.fromBufferAttribute(position, vertex).applyMatrix4(matrix);
-    if (!(Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) <= FARTHEST)) return -1;
+    const point = this.point.fromBufferAttribute(position, vertex);
+    const wasInRange = isInRange(point);
+    if (!isInRange(point.applyMatrix4(matrix))) {
+      if (wasInRange) this.tooFar++;
+      return -1;
+    }
     point.toArray(this.vertices, 3 * this.vertexCount);
     this.low.min(point);
     this.high.max(point);
@@ -75,6 +85,7 @@ class Baker {
 export interface Baked extends Geometry {
   centre: Vector3;
   broken: number;
+  tooFar: number;
 }
 
 /** The triangles of some meshes as one list, each placed by its matrix, exactly as it is drawn. */
@@ -89,7 +100,7 @@ export async function bake(parts: ModelPart[], pacer: Pacer, onTriangles: (count
       await pacer.breathe();
     }
   }
-  const { vertices, indices, low, high, broken } = baker;
+  const { vertices, indices, low, high, broken, tooFar } = baker;
   return {
     shape: 'mesh',
     size: high.clone().sub(low).toArray(),
@@ -97,5 +108,6 @@ export async function bake(parts: ModelPart[], pacer: Pacer, onTriangles: (count
     indices: indices.subarray(0, baker.indexCount),
     centre: high.clone().add(low).divideScalar(2),
     broken,
+    tooFar,
   };
 }

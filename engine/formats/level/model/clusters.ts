@@ -1,9 +1,18 @@
-import { type InstancedMesh, type Material, Matrix4, type Mesh, type Object3D } from 'three';
+import {
+  type InstancedMesh,
+  type Material,
+  Matrix4,
+  type Mesh,
+  type Object3D,
+  type PointLight,
+  type SpotLight,
+} from 'three';
 import type { ModelPart } from '../../../world/look.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { type Assembly, contradiction, idleMotion, isVolume, roleOf } from '../assembly.ts';
 import type { Properties } from '../schema.ts';
 import type { Extras } from './extras.ts';
+import { isLamp, MOST_LAMPS } from './lamps.ts';
 import type { LevelModel, ModelNode } from './model.ts';
 
 /** A mesh, or one instance of it, with its matrix in the model. */
@@ -24,6 +33,8 @@ export interface Cluster {
   members: Member[];
   /** An empty with nothing below it. As a volume, it is the cube that Blender draws for it. */
   isMarker: boolean;
+  /** The light that it is, in place of any meshes. */
+  light?: PointLight | SpotLight;
 }
 
 interface Inheritance {
@@ -31,6 +42,26 @@ interface Inheritance {
   mover: Object3D | null;
   /** Null below an empty that only hands properties down: there each mesh is a piece. */
   cluster: Cluster | null;
+}
+
+/** Meshes get a piece for their name alone only up to this many pieces, since one large piece is quicker than many. */
+const MOST_BY_NAME = 1000;
+/** What Blender and others call a copy of the spawn, which may be the only one left. */
+const SPAWN_COPY = /^spawn([ _-]?point)?[ ._-]*\(?\d+\)?$/i;
+
+/** The meshes that become pieces for their names: none in mere scenery, which has no spawn and no properties. */
+function wantedByName(assembly: Assembly, { nodes }: LevelModel, given: Properties): Set<ModelNode> {
+  const all = [...nodes.values()];
+  const isForGame = all.some(
+    ({ isSpawn, name, data, extras }) => isSpawn || SPAWN_COPY.test(name) || data || Object.keys(extras).length > 0,
+  );
+  const isOneThing = given.name || given.motion || given.driven || given.role || isCountable(given);
+  const meshes = all.filter(({ hasMesh, isNamed }) => hasMesh && isNamed);
+  if (!isForGame || isOneThing || assembly.pieces.length + meshes.length > MOST_BY_NAME) return new Set();
+  // A name that two nodes share stays with the one that has properties.
+  const uses = new Map<string, number>();
+  for (const { name } of all) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return new Set(meshes.filter(({ name }) => uses.get(name) === 1));
 }
 
 /** Crates and coins are things of their own, where a floor's surface is one for all of it. */
@@ -52,6 +83,10 @@ class Sorter {
   spawn: Matrix4 | null = null;
   /** Named empties with no mesh below them. */
   readonly empties: Object3D[] = [];
+  readonly lamps: Cluster[] = [];
+  /** Clusters that no node began by its properties. A mesh below one may leave it for its name alone. */
+  readonly plain = new Set<Cluster>();
+  private readonly byName: Set<ModelNode>;
   /** Names that open a door. Such a node is a piece even without properties, so that it can be shot. */
   private readonly openers: Set<string>;
   private readonly assembly: Assembly;
@@ -59,7 +94,8 @@ class Sorter {
   /** For a countable node that is instanced, a cluster for each instance. */
   private readonly copies = new Map<Cluster, Cluster[]>();
 
-  constructor(assembly: Assembly, model: LevelModel) {
+  constructor(assembly: Assembly, model: LevelModel, given: Properties) {
+    this.byName = wantedByName(assembly, model, given);
     this.assembly = assembly;
     this.model = model;
     this.openers = new Set([...model.nodes.values()].flatMap(({ extras }) => extras.motion?.openedBy ?? []));
@@ -81,7 +117,22 @@ class Sorter {
     }
     const here = node ? this.inherit(object, node, above) : above;
     if ((object as Mesh).isMesh && here.cluster) this.collect(object as Mesh, here.properties, here.cluster);
+    if (node && isLamp(object) && object.intensity > 0 && here.properties.visible !== false)
+      this.light(object, node, here);
     for (const child of object.children) this.visit(child, here);
+  }
+
+  private light(light: PointLight | SpotLight, { name }: ModelNode, { properties, mover }: Inheritance): void {
+    const { motion, driven, data } = properties;
+    this.lamps.push({
+      name,
+      matrix: light.matrixWorld,
+      properties: { motion, driven, data },
+      mover,
+      members: [],
+      isMarker: false,
+      light,
+    });
   }
 
   private warn({ name }: ModelNode, cause: string): void {
@@ -103,7 +154,12 @@ class Sorter {
       if (differs) this.warn(node, 'it is part of a prop, so only "solid" and "visible" count on it');
       return { ...above, properties };
     }
-    if (!differs && above.cluster) return { ...above, properties };
+    if (!differs && above.cluster) {
+      if (!this.plain.has(above.cluster) || !this.byName.has(node)) return { ...above, properties };
+      const cluster = this.begin(node.name, object.matrixWorld, { properties, mover: null });
+      this.plain.add(cluster);
+      return { properties, mover: null, cluster };
+    }
 
     // A prop on a lift is carried by it, and does not share its motion.
     if (properties.mass || isAnimated || own.driven) properties.motion = own.motion;
@@ -152,8 +208,23 @@ export function findClusters(
   model: LevelModel,
   properties: Properties,
 ): { clusters: Cluster[]; spawn: Matrix4 | null; empties: Object3D[] } {
-  const sorter = new Sorter(assembly, model);
+  const sorter = new Sorter(assembly, model, properties);
   const root = { properties, mover: properties.motion || properties.driven ? model.scene : null };
-  sorter.visit(model.scene, { ...root, cluster: sorter.begin(null, new Matrix4(), root) });
-  return sorter;
+  const cluster = sorter.begin(null, new Matrix4(), root);
+  sorter.plain.add(cluster);
+  sorter.visit(model.scene, { ...root, cluster });
+  const { clusters, lamps, empties } = sorter;
+  const brightness = ({ light }: Cluster): number => light?.intensity ?? 0;
+  const shown = new Set(lamps.toSorted((a, b) => brightness(b) - brightness(a)).slice(0, MOST_LAMPS - assembly.lamps));
+  assembly.lamps += shown.size;
+  if (shown.size < lamps.length)
+    assembly.warnings.push(
+      new FileError(model.path, `only ${MOST_LAMPS} lights shine in a level, so the dimmest are left out`),
+    );
+  const copy = empties.find((empty) => SPAWN_COPY.test(model.nodes.get(empty)?.name ?? ''));
+  return {
+    clusters: [...clusters, ...lamps.filter((lamp) => shown.has(lamp))],
+    spawn: sorter.spawn ?? copy?.matrixWorld ?? null,
+    empties,
+  };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isRecord } from '../../text/conform.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { checkDocument, type Locate } from '../../text/json.ts';
-import { didYouMean, foldName } from '../../text/suggest.ts';
+import { didYouMean, foldName, suggest } from '../../text/suggest.ts';
 import { BEHAVIOUR, ROLES, SETTING, type Setting } from '../schema.ts';
 
 const nodeSchema = z.object({
@@ -69,10 +69,17 @@ export function isSetting(key: string): boolean {
   return SCENE_GROUPS.test(key) || nameIn(sceneSchema, key) !== undefined;
 }
 
+/** A role that is neither ours nor nearly so, such as `enemy`, is for the maker's code. */
+function isOwnRole([key, value]: [string, unknown]): boolean {
+  if (nameIn(nodeSchema, key) !== 'role' || value === null || value === '') return false;
+  return typeof value !== 'string' || !suggest(value, [...ROLES, 'spawn']);
+}
+
 /** The properties that are the maker's own, or nothing if there are none. */
 function dataOf(raw: unknown): Record<string, unknown> | undefined {
   const own = Object.entries(isRecord(raw) ? raw : {}).filter(
-    ([key]) => !NODE_GROUPS.test(key) && !nameIn(nodeSchema, key) && !BOOKKEEPING.includes(key),
+    ([key, value]) =>
+      isOwnRole([key, value]) || (!NODE_GROUPS.test(key) && !nameIn(nodeSchema, key) && !BOOKKEEPING.includes(key)),
   );
   return own.length > 0 ? Object.fromEntries(own) : undefined;
 }
@@ -118,6 +125,7 @@ export function readNodeExtras(
   warnings: FileError[],
 ): { extras: Extras; isSpawn: boolean; givenName: string | undefined; data: Record<string, unknown> | undefined } {
   const merged = Object.assign(Object.create(null), ...raw.filter(isRecord));
+  for (const [key] of Object.entries(merged).filter(isOwnRole)) delete merged[key];
   const all = read(nodeSchema, nest(merged, NODE_GROUPS), [file, `node ${quote(name)}`], warnings);
   const { name: givenName, role, spawn, checkpoint, trigger, collisionOnly, decorationOnly, ...rest } = all;
   const extras: Extras = rest;

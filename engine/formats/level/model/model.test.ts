@@ -119,8 +119,8 @@ describe('custom properties', () => {
 
   test('part what collides from what shows', async () => {
     const { pieces } = await build((shop) => {
-      shop.node('proxy', { mesh: shop.box([4, 4, 4]), extras: { collision_only: true } });
-      shop.node('leaf', { mesh: shop.box(), parent: shop.node('plants', { at: [9, 0, 0], extras: { solid: 0 } }) });
+      shop.node('', { mesh: shop.box([4, 4, 4]), extras: { collision_only: true } });
+      shop.node('', { mesh: shop.box(), parent: shop.node('plants', { at: [9, 0, 0], extras: { solid: 0 } }) });
     });
     expect(extent(pieces[0])).toEqual([-2, -2, -2, 2, 2, 2]);
     expect(drawnExtent(pieces[0], pieces[0].look)).toEqual([8.5, -0.5, -0.5, 9.5, 0.5, 0.5]);
@@ -214,7 +214,7 @@ describe('animated nodes', () => {
       { position: [0, 0, 10], rotation: [0, 90, 0], scale: 2, name: 'hoist' },
     );
     const { times, positions } = named('hoist').motion.keyframes;
-    expect([times.length, times[120]]).toEqual([121, 2]);
+    expect([times.length, times[120]]).toEqual([241, 2]);
     expect([0, 60, 120].map((i) => rounded(positions.slice(3 * i, 3 * i + 3)))).toEqual([
       [0, 2, 10],
       [0, 2, 6],

@@ -15,6 +15,7 @@ export interface ModelNode {
   /** The maker's own properties, if it has any. */
   data: Record<string, unknown> | undefined;
   hasMesh: boolean;
+  isNamed: boolean;
   /** It has a name of the maker's, and is no mesh, light, camera or bone. */
   isNamedEmpty: boolean;
   isSpawn: boolean;
@@ -45,6 +46,8 @@ export function readNode(
 ): ModelNode {
   const { index, hasMesh, raw, name = `node ${index}` } = found;
   const { extras, isSpawn, givenName, data } = readNodeExtras(path, name, raw, warnings);
+  if (!object.visible) extras.visible = false;
+  const isNamed = Boolean(givenName ?? found.name);
   const isNamedSpawn = !hasMesh && object.children.length === 0 && SPAWN_NAME.test(name);
   return {
     name: givenName ?? name,
@@ -52,13 +55,15 @@ export function readNode(
     extras,
     data,
     hasMesh,
-    isNamedEmpty: Boolean(givenName ?? found.name) && !hasMesh && ['Object3D', 'Group'].includes(object.type),
+    isNamed,
+    isNamedEmpty: isNamed && !hasMesh && ['Object3D', 'Group'].includes(object.type),
     isSpawn: isSpawn || isNamedSpawn,
   };
 }
 
 export async function readModel(source: Source, path: string, signal?: AbortSignal): Promise<LevelModel> {
-  const { gltf, outline, files, warnings } = await loadGltf(source, path, { signal });
+  const { gltf, outline, files, warnings, leftOut } = await loadGltf(source, path, { signal });
+  for (const cause of leftOut) warnings.push(new FileError(path, cause));
   const nodes: LevelModel['nodes'] = new Map();
   gltf.scene.traverse((object) => {
     const index = gltf.parser.associations.get(object)?.nodes;
@@ -68,8 +73,8 @@ export async function readModel(source: Source, path: string, signal?: AbortSign
     const raw = [hasMesh && outline.meshes[mesh].extras, extras];
     nodes.set(object, readNode(path, object, { name, index, hasMesh, raw }, warnings));
   });
-  const animation = readAnimation(gltf.scene, gltf.animations, (object) => {
-    warnings.push(new FileError(path, `node ${quote(nodes.get(object)?.name ?? '')}: animated scale is ignored`));
+  const animation = readAnimation(gltf.scene, gltf.animations, (object, cause) => {
+    warnings.push(new FileError(path, `node ${quote(nodes.get(object)?.name ?? '')}: ${cause}`));
   });
   const setting = readSceneExtras(path, outline.scenes[outline.scene]?.extras, warnings);
   return { path, scene: gltf.scene, nodes, animation, setting, files, warnings };

@@ -12,6 +12,7 @@ import { matrixOf, type Transform, transformOf, turnOf } from '../transform.ts';
 import { sampleNode } from './animation.ts';
 import { type Baked, bake } from './bake.ts';
 import { type Cluster, findClusters, type Member } from './clusters.ts';
+import { lampOf } from './lamps.ts';
 import type { LevelModel, ModelNode } from './model.ts';
 
 /** A prop that fills this share of its bounds collides as a box, which stacks more calmly than a hull. */
@@ -26,6 +27,8 @@ const MARKER: Omit<Member, 'matrix'> = {
   solid: true,
   visible: false,
 };
+
+const BULB = { ...MARKER, geometry: new BoxGeometry(THINNEST, THINNEST, THINNEST), solid: false };
 
 /** One model at one place in a level. */
 interface Site {
@@ -96,9 +99,10 @@ function placeProperties({ given, placement }: Site, { properties }: Cluster, to
 
 async function addCluster(site: Site, cluster: Cluster): Promise<void> {
   const { assembly, model, placement, given } = site;
-  const { mover } = cluster;
+  const { mover, light } = cluster;
   const volume = isVolume(cluster.properties);
-  const members = cluster.isMarker && volume ? [{ ...MARKER, matrix: cluster.matrix }] : cluster.members;
+  const standIn = light ? BULB : cluster.isMarker && volume && MARKER;
+  const members = standIn ? [{ ...standIn, matrix: cluster.matrix }] : cluster.members;
   if (members.length === 0) return;
 
   // Pieces that move together share their mover's frame, and so turn about the same point.
@@ -117,6 +121,9 @@ async function addCluster(site: Site, cluster: Cluster): Promise<void> {
   if (!frame.position.every(isInRange) || keyframes?.positions.every(isInRange) === false) {
     throw new FileError(model.path, `${owner}it is not within ${FARTHEST} m of the origin`);
   }
+  if (baked.tooFar > 0 && placement.getMaxScaleOnAxis() > 1 + 1e-9) {
+    throw new FileError(model.path, `${owner}at this scale, it is not within ${FARTHEST} m of the origin`);
+  }
   if (baked.broken > 0) {
     assembly.warnings.push(new FileError(model.path, `${owner}${baked.broken} damaged triangles are not solid`));
   }
@@ -133,7 +140,7 @@ async function addCluster(site: Site, cluster: Cluster): Promise<void> {
   // A volume's own mesh is only its extent, but a pickup is worth seeing.
   const drawsParts = !volume || (role === 'pickup' && !cluster.isMarker);
   const parts = drawsParts ? placed(members.filter(({ visible }) => visible)) : [];
-  if (drawsParts) properties.visible = parts.length > 0;
+  if (drawsParts) properties.visible = parts.length > 0 || light !== undefined;
 
   const { shape, size, vertices, indices, centre } = baked;
   let geometry: Geometry = { shape, size, vertices, indices };
@@ -150,6 +157,7 @@ async function addCluster(site: Site, cluster: Cluster): Promise<void> {
     geometry = { ...moved(geometry, centre), shape: 'hull' };
   }
   const piece = assembly.add(geometry, properties, drawsParts ? 'model' : isCentred ? 'box' : 'hull', parts);
+  if (light) piece.look.lamp = lampOf(light, toFrame.clone().multiply(cluster.matrix));
   if (keyframes)
     Object.assign(piece, frameAt(keyframes), { motion: { ...toMotion(properties.motion ?? {}), keyframes } });
 }

@@ -33,9 +33,9 @@ test('meshes collide where they are, and the scene stays as it was', async () =>
     [2, 5],
   ].map(([x, z]) => topAt(simulation, x, z));
   expect(tops).toEqual(near([1.5, 2.5, 1.5, 3.5, 3]));
-  expect([level.title, level.warnings, level.pieces.length]).toEqual(['Town', [], 1]);
-  expect(level.pieces[0].indices).toHaveLength(6 * 36);
-  expect(level.pieces[0].look.parts).toHaveLength(1 + 2 + 6 + 1);
+  expect([level.title, level.warnings, level.pieces.length]).toEqual(['Town', [], 2]);
+  expect(level.pieces[0].indices).toHaveLength(5 * 36);
+  expect(level.pieces[0].look.parts).toHaveLength(2 + 6 + 1);
   expect(JSON.stringify(scene)).toBe(before);
 });
 
@@ -48,7 +48,7 @@ test('own properties and markers arrive, scaled and placed', async () => {
   const scene = new Group().add(floor(), box('chest', [0, 1, 5], { loot, mas: 4 }), post, coin, lamp);
   const level = await loadLevel(scene, { scale: 2 });
   const simulation = new Simulation(level);
-  expect(level.pieces.map(({ name }) => name)).toEqual([null, 'chest', 'coin']);
+  expect(level.pieces.map(({ name }) => name)).toEqual(['floor', 'chest', 'coin']);
   expect(simulation.piece('chest').piece.data.loot).toBe(loot);
   expect(level.warnings).toEqual([expect.stringContaining('did you mean "mass"')]);
   const flat = ({ name, position, yaw, data }) => [name, ...position, yaw, data];

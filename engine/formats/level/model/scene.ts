@@ -73,7 +73,6 @@ export async function readScene(path: string, root: Object3D, pacer: Pacer): Pro
     const hasMesh = 'isMesh' in object && !isBatched;
     const raw = [object !== root ? object.userData : isScene ? {} : part(false)];
     const node = readNode(path, object, { name: object.name || undefined, index: nodes.size, hasMesh, raw }, warnings);
-    if (!object.visible) node.extras.visible = false;
     nodes.set(copy, node);
     for (const mesh of hasMesh ? copier.copy(object as Mesh) : []) {
       mesh.matrixWorld.copy(copy.matrixWorld);

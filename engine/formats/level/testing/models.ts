@@ -27,7 +27,7 @@ export class Workshop {
   readonly io = new NodeIO().registerExtensions(ALL_EXTENSIONS);
   private readonly buffer = this.document.createBuffer();
 
-  accessor(type: 'SCALAR' | 'VEC3' | 'VEC4', array: Float32Array | Uint32Array | Int16Array) {
+  accessor(type: 'SCALAR' | 'VEC2' | 'VEC3' | 'VEC4', array: Float32Array | Uint32Array | Int16Array) {
     return this.document.createAccessor('', this.buffer).setType(type).setArray(array);
   }
 
