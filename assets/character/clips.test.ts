@@ -28,6 +28,7 @@ const LOOPS = [
   'fall',
   'weaponHold',
   'slide',
+  'groundSlide',
   'hang',
   'ladder',
   'swimIdle',

@@ -1,5 +1,5 @@
 import { loadLevel, type Model, maths, Simulation } from '../../engine/node.ts';
-import { canGetAway, type Layout, randomLevel, randomPlayer, seeded, watch } from '../../engine/testing/index.ts';
+import { canGetAway, EVERY_MOVE, type Layout, randomLevel, randomPlayer, seeded, watch } from '../../engine/testing/index.ts';
 import { characterAt } from '../../scripts/characters.ts';
 
 export interface TickOptions {
@@ -22,7 +22,7 @@ function play(
   ticks: number,
   seen: Record<string, number>,
 ): string | null {
-  const simulation = new Simulation(level);
+  const simulation = new Simulation(level, EVERY_MOVE);
   const character = simulation.addCharacter({ model, camera: seed % 2 ? 'orbit' : 'first-person' });
   const [next, fault] = [randomPlayer(seeded(-seed)), watch(simulation, character)];
   for (let tick = 1; tick <= ticks; tick++) {

@@ -54,6 +54,7 @@ const camera = {
   fieldOfView: number('Field of view', 70, [40, 110, 1, '°'], 'Vertical, so a wider screen shows more.'),
   stabilisation: number('Stabilisation', 100, VOLUME, 'At 0 the view rides the head; at 100 no gait moves it.'),
   landingDip: toggle('Landing dip', true, 'The view dips on landing.'),
+  wallRunTilt: number('Wall-run tilt', 0, [0, 20, 1, '°'], 'How far the view leans in a wall run.'),
   centreDot: toggle('Centre dot', true, 'A dot in the middle of the first-person view.'),
   shoulderOffset: number('Shoulder offset', 0, [-1, 1, 0.05, 'm'], 'Moves the free camera to the right.'),
   mergeHeightAndZoom: choice(

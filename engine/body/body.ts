@@ -8,6 +8,7 @@ import { type Anatomy, createAnatomy, USUAL_HEIGHT } from './anatomy.ts';
 import { Animator } from './animation/animator.ts';
 import { Gait } from './animation/gait.ts';
 import { createSampler } from './animation/sample.ts';
+import { FlowContacts } from './flow-contacts.ts';
 import { Ladder } from './ladder.ts';
 import { Feet } from './legs/feet.ts';
 import { Legs } from './legs/legs.ts';
@@ -52,6 +53,7 @@ export class Body {
   private readonly legs: Legs;
   private readonly stabiliser: Stabiliser;
   private readonly grips: Grips;
+  private readonly flow: FlowContacts;
   private readonly weapon: Weapon;
 
   constructor(actor: Actor, rig: Rig) {
@@ -69,6 +71,7 @@ export class Body {
     this.legs = new Legs(anatomy, travel, this.feet.state, this.ladder);
     this.stabiliser = new Stabiliser(anatomy, travel, this.torso, this.feet.state, sample);
     this.grips = new Grips(anatomy, travel, this.ladder);
+    this.flow = new FlowContacts(anatomy, travel, this.animator.state.flow);
     this.weapon = new Weapon(anatomy, travel, this.torso, this.gait.state);
     this.state = {
       pose: this.pose,
@@ -86,6 +89,7 @@ export class Body {
       legs: this.legs.state,
       stabiliser: this.stabiliser.state,
       grips: this.grips.state,
+      flow: this.flow.state,
       weapon: this.weapon.state,
     };
     initialState ??= copyState(this.state);
@@ -134,15 +138,18 @@ export class Body {
     skeleton.poseTorso();
     this.torso.update(raised, animator.state.stroke.value);
     this.grips.followLedge();
+    this.flow.update();
     this.legs.lowerHips();
     if (whole > 0) this.footing.placeHips(this.legs.state.drop.value, whole);
-    this.stabiliser.update(this.eye, whole);
+    this.stabiliser.update(this.eye, whole, this.flow);
     this.legs.solve();
+    this.flow.placeFeet();
     if (whole > 0) this.footing.placeLegs(whole);
 
     animator.holdWeapon(raised);
     skeleton.poseJoints(Joint.leftShoulder, Joint.rightHand);
     this.grips.placeHands(raised);
+    this.flow.placeHand();
     this.weapon.update(pose.weapon, this.eye);
     for (let side = 0; side < 2; side++) {
       limitSwivel(this.elbows[side], anatomy.arms[side], anatomy, travel.fresh);
@@ -171,7 +178,8 @@ export class Body {
     const running = Math.min(1, travel.speed / RUNNING_SPEED);
     const free = travel.animation === 'swim' ? CURL.swimming : mix(CURL.easy, CURL.running, running);
     const holding = mix(mix(free, CURL.ledge, ledge.value), CURL.rung, ladder.value);
-    pose.leftCurl += (mix(holding, CURL.foregrip, raised.value) - pose.leftCurl) * CURL_SMOOTHING;
+    const left = travel.animation === 'vault' ? CURL.swimming : holding;
+    pose.leftCurl += (mix(left, CURL.foregrip, raised.value) - pose.leftCurl) * CURL_SMOOTHING;
     pose.rightCurl += (mix(holding, CURL.grip, out.value) - pose.rightCurl) * CURL_SMOOTHING;
   }
 }

@@ -70,6 +70,12 @@ export const CLIP_SLOTS = [
   'ladder',
   'swimIdle',
   'swim',
+  'vault',
+  'groundSlide',
+  'wallRun',
+  'wallKick',
+  'airJump',
+  'landingRoll',
 ] as const;
 export type ClipSlot = (typeof CLIP_SLOTS)[number];
 

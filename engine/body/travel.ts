@@ -6,7 +6,7 @@ import type { Anatomy } from './anatomy.ts';
 import { approach, clamp, createFade, createSpring, type Fade, fade, follow, type Spring, UP } from './maths.ts';
 
 /** What the body plays: a move's own animation, or else walking or falling. */
-export type AnimationKind = 'ground' | 'air' | MoveAnimation;
+export type AnimationKind = 'ground' | 'air' | 'wall-kick' | 'air-jump' | MoveAnimation;
 
 /** Slower than this, in m/s, is standing still. */
 export const STILL = 0.08;
@@ -32,6 +32,8 @@ const SQUARE = 4 * DEGREE;
 const MOST_TWIST = 85 * DEGREE;
 /** Beyond that the hips are dragged round, but by no more than this in a tick. */
 const FASTEST_UNWIND = 20 * DEGREE;
+/** From this share of a vault on, feet that have found ground run on it. */
+const VAULT_RUNS_ON = 0.74;
 
 const uphill = new Vector3();
 
@@ -87,12 +89,31 @@ export function createTravel(): Travel {
   };
 }
 
-function animationOf(actor: Actor): AnimationKind {
-  return actor.animation ?? (actor.grounded ? 'ground' : 'air');
+/** The jump that began in the air in this tick, if any. */
+export function leapOf({ events }: Actor): AnimationKind | null {
+  if (events.find('wall-kick')) return 'wall-kick';
+  return events.find('air-jump') ? 'air-jump' : null;
+}
+
+function isLeap(animation: AnimationKind): boolean {
+  return animation === 'wall-kick' || animation === 'air-jump';
+}
+
+function animationOf(actor: Actor, last: AnimationKind): AnimationKind {
+  const { animation, grounded, move, motor } = actor;
+  if (animation === 'vault' && move.progress > VAULT_RUNS_ON && (grounded || last === 'ground')) return 'ground';
+  if (animation || grounded) return animation ?? 'ground';
+  return leapOf(actor) ?? (isLeap(last) && motor.state.velocity.y > 0 ? last : 'air');
+}
+
+/** Whether the hips face the way of travel wherever the view turns, while the eye stays steady. */
+export function keepsToTravel(animation: AnimationKind): boolean {
+  return animation === 'vault' || animation === 'ground-slide' || animation === 'wall-run';
 }
 
 /** Whether the move carries the head about, so that the eye must go with it. */
 export function movesWholeBody(animation: AnimationKind): boolean {
+  if (keepsToTravel(animation) || isLeap(animation)) return false;
   return animation !== 'ground' && animation !== 'air' && animation !== 'hop';
 }
 
@@ -104,7 +125,7 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
   const { actor } = anatomy;
   const motor = actor.motor.state;
   travel.lastAnimation = travel.animation;
-  travel.animation = animationOf(actor);
+  travel.animation = animationOf(actor, travel.animation);
   if (travel.fresh) {
     travel.position.subVectors(motor.position, motor.carried);
     travel.lag = actor.eye.stairs.lag;
@@ -113,7 +134,7 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
   }
   measureVelocity(travel, actor);
   approach(travel.up, travel.animation === 'roll' ? motor.ground.normal : UP, TILT_SMOOTHING);
-  travel.crouch = actor.eye.crouch;
+  travel.crouch = Math.min(1, actor.eye.crouch);
   fade(travel.firstPerson, actor.intent.firstPerson, VIEW_SECONDS);
   turnHips(travel, actor, armed);
 }
@@ -156,7 +177,8 @@ function turnHips(travel: Travel, actor: Actor, armed: boolean): void {
 
   const stands = travel.animation === 'ground' && !walks && actor.intent.holdsFacing;
   travel.squaringUp = !stands || Math.abs(twist.value) > (travel.squaringUp ? SQUARE : FREE_TWIST);
-  const towardsTravel = strafes ? offAxis * share : 0;
+  const lead = keepsToTravel(travel.animation) && travel.speed > STILL ? clamp(bearing, -MOST_TWIST, MOST_TWIST) : 0;
+  const towardsTravel = strafes ? offAxis * share : lead;
   follow(twist, travel.squaringUp ? towardsTravel : twist.value, TWIST_SECONDS);
   const most = actor.intent.firstPerson && !movesWholeBody(travel.animation) ? MOST_TWIST : Math.PI;
   twist.value -= Math.sign(twist.value) * clamp(Math.abs(twist.value) - most, 0, FASTEST_UNWIND);

@@ -23,6 +23,8 @@ const CLEARANCE = 0.055;
 /** Of the critically damped spring by which the eye follows a crouch, in 1/s. */
 const CROUCH_RATE = 2 / 0.09;
 const CROUCH_DECAY = exp(-CROUCH_RATE * TICK);
+/** A ground slide takes the eye this many times as far down as a crouch. */
+const SLIDING = 1.3;
 const AT_REST = 1e-9;
 
 const axis = new Vector3();
@@ -31,7 +33,7 @@ const hit = createHit();
 
 export interface EyeState {
   readonly stairs: Stairs;
-  /** From 0, upright, to 1. */
+  /** 0 is upright and 1 a crouch. A vault or a ground slide goes lower. */
   crouch: number;
   crouchSpeed: number;
 }
@@ -55,7 +57,8 @@ export function easeEye(actor: Actor): void {
     eye.crouch = crouch;
     return;
   }
-  const goal = motor.state.height < tuning.height || actor.is('crouched') ? 1 : 0;
+  const lowest = actor.is('groundSliding') ? SLIDING : 1;
+  const goal = motor.state.height < tuning.height || actor.is('crouched') ? lowest : 0;
   const gap = eye.crouch - goal;
   const push = (eye.crouchSpeed + CROUCH_RATE * gap) * TICK;
   const decay = Math.abs(gap) + Math.abs(push) < AT_REST ? 0 : CROUCH_DECAY;

@@ -48,7 +48,8 @@ export type Tag =
   | 'wallRunning'
   | (string & {});
 
-export type MoveAnimation = 'slide' | 'roll' | 'hop' | 'backflip' | 'hang' | 'climb' | 'ladder' | 'swim';
+export type MoveAnimation =
+  'slide' | 'roll' | 'hop' | 'backflip' | 'hang' | 'climb' | 'ladder' | 'swim' | 'vault' | 'ground-slide' | 'wall-run';
 
 /** A ledge that is held or climbed, or a place on a ladder. It rides its solid. */
 export interface Grip {

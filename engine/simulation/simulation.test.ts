@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { characterAt } from '../../scripts/characters.ts';
 import { createCommand } from '../character/command.ts';
-import { canGetAway, randomLevel, randomPlayer, seeded, watch } from '../testing/monkey.ts';
+import { canGetAway, EVERY_MOVE, randomLevel, randomPlayer, seeded, watch } from '../testing/monkey.ts';
 import { floor } from '../testing/pieces.ts';
 import { commandOf, FORWARD, movesOf, stage } from '../testing/stage.ts';
 import { createTuning } from '../tuning/tuning.ts';
@@ -11,7 +11,7 @@ const model = await characterAt(null);
 
 function randomGame(seed, { props = false, tuning = {}, ...options } = {}) {
   const vary = seeded(seed);
-  const simulation = new Simulation(randomLevel(vary, { props }), createTuning(tuning));
+  const simulation = new Simulation(randomLevel(vary, { props }), createTuning({ ...EVERY_MOVE, ...tuning }));
   const character = simulation.addCharacter({ camera: seed % 2 ? 'orbit' : 'first-person', ...options });
   return { simulation, character, next: randomPlayer(vary) };
 }
@@ -36,7 +36,7 @@ describe('random play on random levels', () => {
       }
     }
     const moves = ['stand', 'air', 'crouch', 'slide', 'roll', 'hop', 'backflip', 'hang', 'climb', 'ladder', 'swim'];
-    expect([...seen].sort()).toEqual([...moves, 'first-person', 'orbit', 'targeting', 'free'].sort());
+    expect([...seen].sort()).toEqual([...moves, 'vault', 'ground-slide', 'wall-run', 'first-person', 'orbit', 'targeting', 'free'].sort());
   });
 
   test.each(['kinematic', 'rigid'])('replays to the same bits from a saved state, on the %s motor', (motor) => {

@@ -5,7 +5,7 @@ import { loadLevel } from '../node.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import { Kind } from '../world/solid.ts';
-import { randomLevel, randomPlayer, seeded, type Vary } from './monkey.ts';
+import { EVERY_MOVE, randomLevel, randomPlayer, seeded, type Vary } from './monkey.ts';
 import { depthInCapsule } from './oracle.ts';
 
 const ANNEX = {
@@ -67,7 +67,7 @@ function change(simulation: Simulation, annex: Simulation['level'], vary: Vary):
 /** All that happens in a tick follows from the seed and the tick's number, so it happens again after a rollback. */
 export async function changingGame(seed: number, tuning: Partial<Tuning> = {}) {
   const annex = await loadLevel(ANNEX);
-  const simulation = new Simulation(randomLevel(seeded(seed), { props: true }), tuning);
+  const simulation = new Simulation(randomLevel(seeded(seed), { props: true }), { ...EVERY_MOVE, ...tuning });
   for (const x of [-2, 2]) simulation.addCharacter({ start: { position: [x, 7, 0] } });
 
   /** Plays a tick, and names what is wrong after it. */

@@ -17,5 +17,5 @@ export type { Layout } from '../world/piece.ts';
 export { meshGeometry } from '../world/shapes.ts';
 export { restoreState } from '../world/state.ts';
 export { TapeReader, TapeWriter } from '../world/tape.ts';
-export { canGetAway, randomLevel, randomPlayer, seeded, watch } from './monkey.ts';
+export { canGetAway, EVERY_MOVE, randomLevel, randomPlayer, seeded, watch } from './monkey.ts';
 export { box, terrain } from './pieces.ts';

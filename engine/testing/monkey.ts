@@ -6,10 +6,19 @@ import type { MotorState } from '../character/motor/motor.ts';
 import type { Triple } from '../maths/units.ts';
 import type { Character } from '../simulation/character.ts';
 import type { Simulation } from '../simulation/simulation.ts';
+import { FLOW_KNOBS } from '../tuning/flow.ts';
+import { MOVE_KNOBS } from '../tuning/moves.ts';
+import type { Tuning } from '../tuning/tuning.ts';
 import type { Layout, Piece } from '../world/piece.ts';
 import { Kind } from '../world/solid.ts';
 import { crossesSurface, depthInCapsule, roomAround } from './oracle.ts';
 import { block, box, flight, moving, shuttling, terrain } from './pieces.ts';
+
+/** Every switch on, and an air jump. */
+export const EVERY_MOVE: Partial<Tuning> = {
+  ...Object.fromEntries(Object.entries({ ...MOVE_KNOBS, ...FLOW_KNOBS }).flatMap(([name, { kind }]) => (kind === 'switch' ? [[name, true]] : []))),
+  airJumps: 1,
+};
 
 /** Gives a number between two, by default 0 and 1. */
 export type Vary = (low?: number, high?: number) => number;

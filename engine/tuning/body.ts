@@ -5,4 +5,5 @@ export const BODY_KNOBS = {
   eye: choiceKnob(['between', 'right'], 'Where in the head the first-person camera sits.'),
   stairSmoothing: numberKnob(0.15, 0, 1, 's', 'How long the eye and hips take to catch up with a step.'),
   landingDip: switchKnob(true, 'The view dips on landing.'),
+  wallRunTilt: numberKnob(0, 0, 20, '°', 'How far the first-person view leans from the wall in a wall run.'),
 };

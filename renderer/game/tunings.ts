@@ -6,10 +6,11 @@ import { createTuning, KNOB_GROUPS, tuningChanges } from '../../engine/internal.
 type Listener = (changes: Partial<Tuning>) => void;
 
 function fromSettings(settings: Settings, device: Device): Partial<Tuning> {
-  const { stabilisation, landingDip, shoulderOffset, mergeHeightAndZoom: merge } = settings;
+  const { stabilisation, landingDip, wallRunTilt, shoulderOffset, mergeHeightAndZoom: merge } = settings;
   return {
     stabilisation: stabilisation / 100,
     landingDip,
+    wallRunTilt,
     shoulderOffset,
     mergeHeightAndZoom: merge === 'always' || (merge === 'gamepad' && device !== 'keyboard'),
   };

@@ -6,6 +6,7 @@ import { BONES, boneIndex, FINGERS, type Side } from '../skeleton.ts';
 import { FLINCH, SWING } from './actions.ts';
 import { FALL, HOP_LEFT, JUMP } from './airborne.ts';
 import { CLIMB, HANG, LADDER } from './climbing.ts';
+import { AIR_JUMP, GROUND_SLIDE, LANDING_ROLL, VAULT, WALL_KICK, WALL_RUN } from './flow.ts';
 import { CROUCH_WALK, RUN, SPRINT, WALK } from './forward-gaits.ts';
 import { gaitMotion } from './gait.ts';
 import { RUN_BACK, RUN_LEFT, WALK_BACK, WALK_LEFT } from './other-gaits.ts';
@@ -56,6 +57,12 @@ const MOTIONS: Record<ClipSlot, Motion> = {
   ladder: LADDER,
   swimIdle: SWIM_IDLE,
   swim: SWIM,
+  vault: VAULT,
+  groundSlide: GROUND_SLIDE,
+  wallRun: WALL_RUN,
+  wallKick: WALL_KICK,
+  airJump: AIR_JUMP,
+  landingRoll: LANDING_ROLL,
 };
 
 const ACTIONS = { swing: SWING, flinch: FLINCH };

@@ -6,8 +6,9 @@ import { clamp, createFade, createSpring, ease, fade, follow, RIGHT, type Spring
 import type { Pose } from '../pose.ts';
 import { type Clip, JOINT_COUNT, Joint, PARENTS } from '../rig.ts';
 import { HIPS_AT } from '../skeleton.ts';
-import type { Travel } from '../travel.ts';
+import { leapOf, type Travel } from '../travel.ts';
 import { ClimbPath } from './climb-path.ts';
+import { FlowClips } from './flow-clips.ts';
 import type { Gait } from './gait.ts';
 import { Mixer, mirror, normaliseRotations } from './mixer.ts';
 import type { Sampler } from './sample.ts';
@@ -51,6 +52,7 @@ export class Animator {
   /** The `jump` clip's right knee leads. */
   private readonly jumpsOffLeft: boolean;
   private readonly climbPath: ClimbPath;
+  private readonly flowClips: FlowClips;
   /** How far each swimming clip is raised to float this rig's head, in body heights. */
   private readonly treadingLift: number;
   private readonly strokeLift: number;
@@ -65,6 +67,7 @@ export class Animator {
     this.jumpsOffLeft = positions[Joint.rightLowerLeg].z < positions[Joint.leftLowerLeg].z;
     this.mixer = new Mixer(anatomy.skeleton.local);
     this.climbPath = new ClimbPath(anatomy, sample);
+    this.flowClips = new FlowClips(anatomy, travel);
     this.treadingLift = FLOATING_HEAD - sample(clips.swimIdle, 0).positions[Joint.head].y;
     this.strokeLift = FLOATING_HEAD - sample(clips.swim, 0).positions[Joint.head].y;
     this.state = {
@@ -82,6 +85,7 @@ export class Animator {
       falling: createFade(),
       stroke: createSpring(),
       climb: this.climbPath.state,
+      flow: this.flowClips.state,
       transition: createTransition(),
     };
   }
@@ -89,7 +93,7 @@ export class Animator {
   /** `lastPose` and `lastDrop` are the legs after IK and the hips' drop, which a new animation must start from. */
   update(lastPose: Pose, lastDrop: Spring): void {
     const { state, travel, anatomy } = this;
-    const changed = travel.fresh || travel.animation !== travel.lastAnimation;
+    const changed = travel.fresh || travel.animation !== travel.lastAnimation || leapOf(anatomy.actor) !== null;
     const isFirst = state.clock === 0;
     state.clock += TICK;
     state.seconds += TICK;
@@ -123,6 +127,7 @@ export class Animator {
     const runs = travel.lastAnimation === 'ground' && this.gait.striding;
     state.mirrored = runs && this.gait.state.phase < 0.5 !== this.jumpsOffLeft;
     if (travel.animation === 'climb') this.climbPath.begin();
+    this.flowClips.begin();
     if (travel.fresh) return;
     if (travel.lastAnimation === 'ground') this.adoptLegs(lastPose, lastDrop);
     if (travel.animation === 'hang' || travel.animation === 'ladder') {
@@ -158,6 +163,7 @@ export class Animator {
     const { animation } = this.travel;
     if (animation === 'ground') this.mixGround();
     else if (animation === 'air') this.mixAir();
+    else if (this.flowClips.mixInto(this.mixer)) this.state.rise = this.anatomy.actor.motor.state.velocity.y;
     else if (animation === 'swim') this.mixSwim();
     else if (animation === 'ladder') this.mixLadder();
     else if (animation === 'climb') this.mixClimb();

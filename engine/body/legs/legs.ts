@@ -99,7 +99,8 @@ export class Legs {
   /** A capsule touches a slope with its side, so its lowest point hangs above the ground. */
   private lowerToSlope(): void {
     const { ground: under, position } = this.anatomy.actor.motor.state;
-    const skids = this.travel.animation === 'slide' && under.kind !== 'none';
+    const skids =
+      (this.travel.animation === 'slide' || this.travel.animation === 'ground-slide') && under.kind !== 'none';
     const upright = Math.max(under.normal.y, STEEPEST_SKID);
     axis.copy(under.normal).multiplyScalar(skids ? -1 / upright : 0).y = 0;
     approach(this.state.skid, axis, SKID_SMOOTHING);

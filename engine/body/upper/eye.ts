@@ -4,6 +4,7 @@ import { CRANE, CROWN, keepEyeClear, WITHIN_CAPSULE } from '../../character/eye.
 import { gun } from '../../gameplay/gun.ts';
 import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Sampler } from '../animation/sample.ts';
+import type { FlowContacts } from '../flow-contacts.ts';
 import type { Foot } from '../legs/foot.ts';
 import {
   createFade,
@@ -90,7 +91,7 @@ export class Stabiliser {
   }
 
   /** `acting` is how far an action has the whole body. The eye then goes with the head, and the horizon stays level. */
-  update(eye: Eye, acting: number): void {
+  update(eye: Eye, acting: number, flow: FlowContacts): void {
     const { state, travel, anatomy } = this;
     const { skeleton, actor } = anatomy;
     const { stabilisation } = actor.tuning;
@@ -101,6 +102,7 @@ export class Stabiliser {
     else fade(state.meeting, true, RIDE_SECONDS);
     const ride = state.ride.value;
     this.placeSteadyEye(eye);
+    flow.hangFrom(steadyHead);
     this.meet(travel.firstPerson.value * stabilisation * state.meeting.value * (1 - acting));
     this.duck();
 
@@ -109,10 +111,11 @@ export class Stabiliser {
     from.addVectors(head, inHead).y += state.dip.value;
     eye.position.lerp(from, 1 - stabilisation * (1 - acting));
     this.path.update(eye.position, inHead, offset);
+    flow.sinkToHand();
     const unsteady = (1 - stabilisation) * (1 - acting) * (rides ? (1 - ride) ** 4 : 1 - ride);
     eye.yaw = this.torso.wobble.yaw * unsteady;
     eye.pitch = this.torso.wobble.pitch * unsteady;
-    eye.roll = this.torso.wobble.roll * unsteady;
+    eye.roll = this.torso.wobble.roll * unsteady + flow.state.tilt.value;
     keepEyeClear(actor, eye.position, ride > 0 || acting > 0);
     this.path.remember(eye.position);
   }
@@ -135,7 +138,7 @@ export class Stabiliser {
     follow(state.dip, 0, DIP_SECONDS);
 
     const ducked = actor.tuning.crouchHeight - CROWN * skeleton.size - rig.eye.y * size;
-    const height = mix(this.standingHead * size, Math.min(this.crouchingHead * size, ducked), travel.crouch);
+    const height = mix(this.standingHead * size, Math.min(this.crouchingHead * size, ducked), actor.eye.crouch);
     this.eyeInHead(offset).applyQuaternion(setAxisAngle(gaze, RIGHT, pitch * HEAD_PITCH));
     const ahead = -rig.rest[Joint.head].z * size - offset.z + CRANE * skeleton.size * Math.max(0, -Math.sin(pitch));
     // Crouching, the back is level with the head, so the eye stays well forward even when it looks up.

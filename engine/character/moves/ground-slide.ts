@@ -38,6 +38,7 @@ function descent(normal: Vector3, velocity: Vector3): number {
 export const groundSlide: Move = {
   name: 'ground-slide',
   tags: ['groundSliding', 'crouched'],
+  animation: 'ground-slide',
   followsMotor: true,
   starts(actor) {
     const { tuning, move, intent, motor } = actor;

@@ -13,7 +13,8 @@ export function landsRolling({ tuning, move }: Actor): boolean {
 }
 
 /** The speed of a roll that takes up the landing, from the speed that a plain one would have. */
-export function spendLanding({ tuning, move }: Actor, speed: number): number {
+export function spendLanding({ tuning, move, motor, events }: Actor, speed: number): number {
+  events.add('landing-roll', motor.state.position, motor.state.ground.solid).speed = move.flow.impact;
   move.flow.rollTicks = 0;
   move.flow.speed = Math.min(speed + move.flow.impact * TURNED_FORWARDS, topSpeed(tuning));
   return Math.max(speed, move.flow.speed);

@@ -89,6 +89,7 @@ function runAlong(actor: Actor, side: number): void {
 export const wallRun: Move<WallRun> = {
   name: 'wall-run',
   tags: ['wallRunning'],
+  animation: 'wall-run',
   createState: () => ({ side: 1, hasEnded: false }),
   starts(actor, state) {
     const { tuning, move, intent } = actor;

@@ -55,7 +55,7 @@ export class Effects {
     if (surface !== null && position.y > surface - actor.tuning.height) {
       this.ripple(position, surface);
     }
-    if ((name === 'slide' || name === 'roll') && ground.solid && ticks % TRAIL_TICKS === 0) {
+    if ((name === 'slide' || name === 'ground-slide' || name === 'roll') && ground.solid && ticks % TRAIL_TICKS === 0) {
       this.burst(DUST, DUST_COLORS.stone, position, 1, 0.6, 0.5);
     }
   }

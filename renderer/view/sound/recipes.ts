@@ -93,6 +93,32 @@ export const WORLD_SOUNDS = {
     { pitch: 100, glide: 0.6, at: 0.16, attack: 0.005, decay: 0.05, gain: 0.3 },
     { band: 1800, grains: 700, at: 0.16, attack: 0.05, decay: 0.1, gain: 0.08 },
   ],
+  // The push off the ground, and the palm's slap as the hand lands.
+  vault: [
+    { band: 450, glide: 2.8, focus: 1.4, attack: 0.08, decay: 0.1, gain: 0.11 },
+    { band: 1400, focus: 1.5, at: 0.21, decay: 0.016, gain: 0.3 },
+    { pitch: 170, glide: 0.6, at: 0.21, decay: 0.026, gain: 0.22 },
+  ],
+  'ground-slide': [
+    { pitch: 105, glide: 0.6, attack: 0.005, decay: 0.045, gain: 0.26 },
+    { band: 2300, glide: 0.45, focus: 0.9, grains: 3000, attack: 0.03, decay: 0.2, gain: 0.12 },
+  ],
+  'wall-run': [
+    { pitch: 160, glide: 0.6, decay: 0.018, gain: 0.24 },
+    { band: 2100, focus: 1.3, grains: 1400, attack: 0.01, decay: 0.05, gain: 0.12 },
+    { band: 420, glide: 2.4, focus: 1.5, attack: 0.12, decay: 0.2, gain: 0.08 },
+  ],
+  'wall-kick': [
+    { pitch: 135, glide: 0.5, attack: 0.002, decay: 0.035, gain: 0.36 },
+    { band: 1700, focus: 1.3, decay: 0.014, gain: 0.24 },
+    { band: 520, glide: 3.2, focus: 1.5, at: 0.02, attack: 0.05, decay: 0.08, gain: 0.11 },
+  ],
+  'air-jump': [
+    { band: 360, glide: 4.5, focus: 1.8, attack: 0.025, decay: 0.09, gain: 0.18 },
+    { pitch: 240, glide: 2.2, attack: 0.015, decay: 0.05, gain: 0.07 },
+  ],
+  // Heard over `land` and `roll`: the rush of the speed that it gains.
+  'landing-roll': [{ band: 300, glide: 5, focus: 1.6, at: 0.08, attack: 0.14, decay: 0.16, gain: 0.14 }],
   launch: [
     { pitch: 110, glide: 0.5, attack: 0.003, decay: 0.05, gain: 0.34 },
     { pitch: 210, glide: 3.2, attack: 0.015, decay: 0.11, gain: 0.16 },

@@ -19,6 +19,7 @@ const BIRD_CHANCE = 1 / 720;
 /** Moves that sound for as long as they go on: which sound, and after how many ticks it repeats. */
 const RHYTHMS: Record<string, [sound: keyof typeof WORLD_SOUNDS, ticks: number]> = {
   slide: ['scrape', 7],
+  'ground-slide': ['scrape', 5],
   swim: ['stroke', 44],
   ladder: ['rung', 15],
   hang: ['grab', 28],

@@ -9,7 +9,7 @@ function sprint(seconds: number, ...also: ('jump' | 'crouch')[]): Step {
 const VAULT = { tuning: { vault: true }, move: 'vault', show: 'move', span: 2.9 } as const;
 
 export const FLOW: Row[] = [
-  { name: 'vault', title: 'Vaulting 1 m', ...VAULT, steps: [sprint(2)], pieces: [floor(), hurdle(5, 1)], look: -25 },
+  { name: 'vault', title: 'Vaulting 1 m', ...VAULT, steps: [sprint(2)], pieces: [floor(), hurdle(5, 1)], look: -30 },
   {
     name: 'vault-on',
     title: 'Vaulting on to 0.7 m',
@@ -33,7 +33,7 @@ export const FLOW: Row[] = [
     tuning: { wallRun: true },
     pieces: [floor(), sideWall(-0.5)],
     before: [sprint(1)],
-    steps: [sprint(0.75, 'jump')],
+    steps: [sprint(0.8, 'jump')],
     move: 'wall-run',
     look: -35,
     span: 2.9,

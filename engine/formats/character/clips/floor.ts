@@ -5,7 +5,7 @@ import { outlineOf } from '../skin/measure.ts';
 import { everyFrame, placeIn, rotationAt, shiftHips } from './frames.ts';
 
 /** The slots in which the body, and not the feet, meets the floor. */
-const ON_THE_FLOOR: ClipSlot[] = ['roll', 'slide'];
+const ON_THE_FLOOR: ClipSlot[] = ['roll', 'slide', 'groundSlide', 'landingRoll'];
 const BULK = [Joint.hips, Joint.spine, Joint.chest, Joint.upperChest, Joint.head];
 /** Heights by which skin may press into the floor. A cape or a plume would otherwise lift the body off it. */
 const GIVE = 0.01;

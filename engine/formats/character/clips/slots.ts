@@ -35,6 +35,12 @@ export const SLOT_KINDS: Record<ClipSlot, SlotKind> = {
   ladder: 'float',
   swimIdle: 'float',
   swim: 'float',
+  vault: 'carried',
+  groundSlide: 'float',
+  wallRun: 'float',
+  wallKick: 'carried',
+  airJump: 'carried',
+  landingRoll: 'tumble',
 };
 
 /** What else a slot's clip is called, best first, besides the slot's own name. The words may come in any order. */
@@ -59,6 +65,11 @@ const OTHER_NAMES: Partial<Record<ClipSlot, string[]>> = {
   climb: ['ledge climb', 'climb up', 'mantle'],
   ladder: ['climb ladder'],
   swimIdle: ['tread water'],
+  groundSlide: ['run slide'],
+  wallRun: ['wall run left'],
+  wallKick: ['wall jump'],
+  airJump: ['double jump'],
+  landingRoll: ['land roll', 'fall to roll'],
 };
 
 const STEMS: Record<string, string> = {
