@@ -1,5 +1,13 @@
 import { loadLevel, type Model, maths, Simulation } from '../../engine/node.ts';
-import { canGetAway, EVERY_MOVE, type Layout, randomLevel, randomPlayer, seeded, watch } from '../../engine/testing/index.ts';
+import {
+  canGetAway,
+  EVERY_MOVE,
+  type Layout,
+  randomLevel,
+  randomPlayer,
+  seeded,
+  watch,
+} from '../../engine/testing/index.ts';
 import { characterAt } from '../../scripts/characters.ts';
 
 export interface TickOptions {

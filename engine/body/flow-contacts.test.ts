@@ -17,15 +17,23 @@ describe.each([
   ['a stubby rig', 'orbit', STUBBY],
 ])('%s in %s', (_, camera, rig) => {
   test.each([0.6, 1.1])('puts a hand on a wall of %f m, and its feet clear it', (top) => {
-    const ticks = during(rehearse({ pieces: [floor(), block(5, 5.4, top)], rig, camera, tuning }).play(sprint(2)), 'vault');
+    const ticks = during(
+      rehearse({ pieces: [floor(), block(5, 5.4, top)], rig, camera, tuning }).play(sprint(2)),
+      'vault',
+    );
     const wrists = ticks.map((tick) => place(tick, 'leftHand'));
-    expect(wrists.filter(({ y, z }) => Math.abs(y - top - 0.035) < 0.03 && Math.abs(z + 5) < 0.08).length).toBeGreaterThanOrEqual(3);
+    expect(
+      wrists.filter(({ y, z }) => Math.abs(y - top - 0.035) < 0.03 && Math.abs(z + 5) < 0.08).length,
+    ).toBeGreaterThanOrEqual(3);
     const ankles = ticks.flatMap((tick) => [place(tick, 'leftFoot'), place(tick, 'rightFoot')]);
     expect(ankles.filter(({ y, z }) => z < -5 && z > -5.4 && y < top)).toEqual([]);
   });
 
   test('treads on the wall that it runs on, and never through it', () => {
-    const ticks = during(rehearse({ pieces: WALL, rig, camera, tuning }).play(sprint(1), sprint(1.4, 'jump')), 'wall-run');
+    const ticks = during(
+      rehearse({ pieces: WALL, rig, camera, tuning }).play(sprint(1), sprint(1.4, 'jump')),
+      'wall-run',
+    );
     for (const foot of ['leftFoot', 'rightFoot']) {
       const nearest = Math.max(...ticks.slice(20).map((tick) => place(tick, foot).x));
       expect(nearest).toBeGreaterThan(0.33);

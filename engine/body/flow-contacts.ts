@@ -98,6 +98,9 @@ export class FlowContacts {
     const { skeleton, actor } = this.anatomy;
     if (state.carried.value === 0) return;
     const inside = travel.firstPerson.value * state.carried.value;
+    // Short legs take the body half-way to the wall with them.
+    const nearer = (Math.max(0, this.shortOfWall()) * (1 - inside)) / 2;
+    skeleton.shiftTorso(shift.copy(actor.move.flow.wall).multiplyScalar(-nearer));
     shift.subVectors(steadyHead, skeleton.positions[Joint.head]);
     shift.y += UNSEEN_STOOP * actor.move.flow.stoop * state.vaulting.value * (1 - travel.firstPerson.value);
     skeleton.shiftTorso(shift.multiply(axis.set(inside, Math.max(inside, state.vaulting.value), inside)));
@@ -118,12 +121,14 @@ export class FlowContacts {
   /** After the legs are posed. */
   placeFeet(): void {
     const { state, travel } = this;
-    const { skeleton, legs, rig } = this.anatomy;
+    const { skeleton, legs, rig, actor } = this.anatomy;
     if (travel.animation === 'ground' || (state.carried.value === 0 && state.kickTicks === 0)) return;
     for (let side = 0; side < 2; side++) {
       const leg = legs[side];
+      // This wall is for treading on, so the legs' shying from it is undone.
+      if (travel.animation === 'wall-run') skeleton.poseJoints(leg.root, leg.end + 1);
       ankle.copy(skeleton.positions[leg.end]);
-      if (travel.animation === 'wall-run') this.treadWall();
+      if (travel.animation === 'wall-run') ankle.addScaledVector(actor.move.flow.wall, -this.shortOfWall());
       else if (travel.animation === 'wall-kick' && side === 1) {
         ankle.lerp(state.kick, ease(Math.min(1, (2 * state.kickTicks) / KICK_TICKS)));
       } else if (keepsToTravel(travel.animation)) {
@@ -183,12 +188,12 @@ export class FlowContacts {
     state.kick.y = skeleton.origin.y + KICK_HEIGHT * legs[1].length * skeleton.size;
   }
 
-  private treadWall(): void {
+  /** How far the clip's feet fall short of the wall, in metres. */
+  private shortOfWall(): number {
     const { actor, skeleton, scale } = this.anatomy;
     const { flow, grip } = actor.move;
     const room = shift.subVectors(skeleton.positions[Joint.hips], grip.point).dot(flow.wall) - ANKLE_OFF_WALL * scale;
-    const stretch = Math.min(room - this.tread * skeleton.size, MOST_STRETCH * scale);
-    ankle.addScaledVector(flow.wall, -stretch * this.state.onWall.value);
+    return Math.min(room - this.tread * skeleton.size, MOST_STRETCH * scale) * this.state.onWall.value;
   }
 
   private announceStep(): void {

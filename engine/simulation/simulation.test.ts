@@ -36,7 +36,9 @@ describe('random play on random levels', () => {
       }
     }
     const moves = ['stand', 'air', 'crouch', 'slide', 'roll', 'hop', 'backflip', 'hang', 'climb', 'ladder', 'swim'];
-    expect([...seen].sort()).toEqual([...moves, 'vault', 'ground-slide', 'wall-run', 'first-person', 'orbit', 'targeting', 'free'].sort());
+    expect([...seen].sort()).toEqual(
+      [...moves, 'vault', 'ground-slide', 'wall-run', 'first-person', 'orbit', 'targeting', 'free'].sort(),
+    );
   });
 
   test.each(['kinematic', 'rigid'])('replays to the same bits from a saved state, on the %s motor', (motor) => {

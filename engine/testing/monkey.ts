@@ -16,7 +16,11 @@ import { block, box, flight, moving, shuttling, terrain } from './pieces.ts';
 
 /** Every switch on, and an air jump. */
 export const EVERY_MOVE: Partial<Tuning> = {
-  ...Object.fromEntries(Object.entries({ ...MOVE_KNOBS, ...FLOW_KNOBS }).flatMap(([name, { kind }]) => (kind === 'switch' ? [[name, true]] : []))),
+  ...Object.fromEntries(
+    Object.entries({ ...MOVE_KNOBS, ...FLOW_KNOBS }).flatMap(([name, { kind }]) =>
+      kind === 'switch' ? [[name, true]] : [],
+    ),
+  ),
   airJumps: 1,
 };
 
