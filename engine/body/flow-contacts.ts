@@ -22,6 +22,8 @@ const UNSEEN_STOOP = 0.22;
 /** In metres: an ankle from the wall that it treads, and the furthest that it is moved to get there. */
 const ANKLE_OFF_WALL = 0.08;
 const MOST_STRETCH = 0.3;
+/** The share of that stretch that the whole body makes. */
+const LEANS_IN = 0.7;
 /** The kicking foot is this high on the wall, in leg lengths, and stays there for so many ticks. */
 const KICK_HEIGHT = 0.6;
 const KICK_TICKS = 9;
@@ -98,8 +100,8 @@ export class FlowContacts {
     const { skeleton, actor } = this.anatomy;
     if (state.carried.value === 0) return;
     const inside = travel.firstPerson.value * state.carried.value;
-    // Short legs take the body half-way to the wall with them.
-    const nearer = (Math.max(0, this.shortOfWall()) * (1 - inside)) / 2;
+    // Short legs take the body most of the way to the wall with them.
+    const nearer = LEANS_IN * Math.max(0, this.shortOfWall()) * (1 - inside);
     skeleton.shiftTorso(shift.copy(actor.move.flow.wall).multiplyScalar(-nearer));
     shift.subVectors(steadyHead, skeleton.positions[Joint.head]);
     shift.y += UNSEEN_STOOP * actor.move.flow.stoop * state.vaulting.value * (1 - travel.firstPerson.value);
