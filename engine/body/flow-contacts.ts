@@ -32,14 +32,16 @@ const TILT_SECONDS = 0.2;
 
 const PALM_DOWN = handRotation(0, new Vector3(-0.25, 0, -1), new Vector3(0, -1, 0));
 
-/** How far to the left of the hips the `wallRun` clip treads, for a body 1 m tall. */
-const treadOf = perRig((rig) => {
+/** How far to the left of the hips each foot of the `wallRun` clip treads, for a body 1 m tall. */
+const treadsOf = perRig((rig) => {
   const sample = createSampler(rig);
-  const treads = Array.from({ length: 16 }, (_, i) => {
-    const { positions } = sample(rig.clips.wallRun, i / 16);
-    return positions[Joint.hips].x - Math.min(positions[Joint.leftFoot].x, positions[Joint.rightFoot].x);
+  return [Joint.leftFoot, Joint.rightFoot].map((foot) => {
+    const treads = Array.from({ length: 16 }, (_, i) => {
+      const { positions } = sample(rig.clips.wallRun, i / 16);
+      return positions[Joint.hips].x - positions[foot].x;
+    });
+    return Math.max(...treads);
   });
-  return Math.max(...treads);
 });
 
 const reach = createReach();
@@ -67,13 +69,13 @@ export class FlowContacts {
   private readonly anatomy: Anatomy;
   private readonly travel: Travel;
   private readonly clips: FlowClips['state'];
-  private readonly tread: number;
+  private readonly treads: number[];
 
   constructor(anatomy: Anatomy, travel: Travel, clips: FlowClips['state']) {
     this.anatomy = anatomy;
     this.travel = travel;
     this.clips = clips;
-    this.tread = treadOf(anatomy.rig);
+    this.treads = treadsOf(anatomy.rig);
   }
 
   /** Before the torso is placed. */
@@ -101,7 +103,7 @@ export class FlowContacts {
     if (state.carried.value === 0) return;
     const inside = travel.firstPerson.value * state.carried.value;
     // Short legs take the body most of the way to the wall with them.
-    const nearer = LEANS_IN * Math.max(0, this.shortOfWall()) * (1 - inside);
+    const nearer = LEANS_IN * Math.max(0, this.shortOfWall(0), this.shortOfWall(1)) * (1 - inside);
     skeleton.shiftTorso(shift.copy(actor.move.flow.wall).multiplyScalar(-nearer));
     shift.subVectors(steadyHead, skeleton.positions[Joint.head]);
     shift.y += UNSEEN_STOOP * actor.move.flow.stoop * state.vaulting.value * (1 - travel.firstPerson.value);
@@ -130,7 +132,7 @@ export class FlowContacts {
       // This wall is for treading on, so the legs' shying from it is undone.
       if (travel.animation === 'wall-run') skeleton.poseJoints(leg.root, leg.end + 1);
       ankle.copy(skeleton.positions[leg.end]);
-      if (travel.animation === 'wall-run') ankle.addScaledVector(actor.move.flow.wall, -this.shortOfWall());
+      if (travel.animation === 'wall-run') ankle.addScaledVector(actor.move.flow.wall, -this.shortOfWall(side));
       else if (travel.animation === 'wall-kick' && side === 1) {
         ankle.lerp(state.kick, ease(Math.min(1, (2 * state.kickTicks) / KICK_TICKS)));
       } else if (keepsToTravel(travel.animation)) {
@@ -190,12 +192,13 @@ export class FlowContacts {
     state.kick.y = skeleton.origin.y + KICK_HEIGHT * legs[1].length * skeleton.size;
   }
 
-  /** How far the clip's feet fall short of the wall, in metres. */
-  private shortOfWall(): number {
+  /** How far a foot of the clip falls short of the wall, in metres. */
+  private shortOfWall(side: number): number {
+    const tread = this.treads[this.clips.wallOnRight ? 1 - side : side];
     const { actor, skeleton, scale } = this.anatomy;
     const { flow, grip } = actor.move;
     const room = shift.subVectors(skeleton.positions[Joint.hips], grip.point).dot(flow.wall) - ANKLE_OFF_WALL * scale;
-    return Math.min(room - this.tread * skeleton.size, MOST_STRETCH * scale) * this.state.onWall.value;
+    return Math.min(room - tread * skeleton.size, MOST_STRETCH * scale) * this.state.onWall.value;
   }
 
   private announceStep(): void {
