@@ -40,7 +40,7 @@ const packedModels: Plugin = {
 
 function bundle(): Promise<unknown> {
   const entry = Object.fromEntries(
-    ['index', 'node', 'config', 'internal'].map((name) => [name, join(ROOT, `engine/${name}.ts`)]),
+    ['index', 'node', 'config', 'internal', 'navigation'].map((name) => [name, join(ROOT, `engine/${name}.ts`)]),
   );
   entry.draco = createRequire(import.meta.url).resolve(DRACO);
   return build({
@@ -53,9 +53,10 @@ function bundle(): Promise<unknown> {
       target: 'es2023',
       minify: false,
       lib: { entry, formats: ['es'] },
-      // Packages stay imports, for the maker's installer and bundler. stdlib is bundled, since it comes in 170 parts.
+      // Packages stay imports, for the maker's installer and bundler. stdlib is bundled, since it comes in 170 parts,
+      // and navcat, since it asks for a newer three than we do for helpers that we never use.
       rolldownOptions: {
-        external: /^(node:|@(?!stdlib)|[a-z][\w-]+(\/|$))/,
+        external: /^(node:|@(?!stdlib)|(?!navcat|mathcat)[a-z][\w-]+(\/|$))/,
         output: { chunkFileNames: 'chunks/[name].js' },
       },
     },
@@ -66,7 +67,9 @@ function bundle(): Promise<unknown> {
 function declareTypes(): void {
   const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
   execFileSync(process.execPath, [compiler, '--noCheck', '-p', join(ROOT, 'engine')], { stdio: ['ignore', 2, 2] });
-  const named = new Set(['index', 'config', 'internal'].map((name) => join(TYPES, `engine/${name}.d.ts`)));
+  const named = new Set(
+    ['index', 'config', 'internal', 'navigation'].map((name) => join(TYPES, `engine/${name}.d.ts`)),
+  );
   for (const file of named) {
     for (const [, module] of readFileSync(file, 'utf8').matchAll(/(?:from |import\()['"](\.[^'"]*)\.ts['"]/g))
       named.add(join(dirname(file), `${module}.d.ts`));

@@ -11,6 +11,7 @@ const LAYERS = [
   'body',
   'formats',
   'simulation',
+  'navigation',
   'playback',
   'input',
   'view',
@@ -20,9 +21,9 @@ const ENTRY = /^engine\/(?!public\.ts)([^/]+|testing\/index\.ts)$/;
 /** Built-in moves and systems have what a maker has, and no more. */
 const AS_A_MAKER = /^engine\/(character\/moves|gameplay)\//;
 const TOOLKIT = ['engine/character/toolkit.ts', 'engine/maths/index.ts'];
-const SIMULATES = /^engine\/(maths|tuning|world|character|camera|gameplay|body|simulation|playback)\//;
+const SIMULATES = /^engine\/(maths|tuning|world|character|camera|gameplay|body|simulation|navigation|playback)\//;
 /** The pose is only for show, so it may round as it likes. */
-const ROUNDS_ALIKE = /^engine\/(maths|world|character|camera|gameplay|simulation|playback|formats\/level)\//;
+const ROUNDS_ALIKE = /^engine\/(maths|world|character|camera|gameplay|simulation|navigation|playback|formats\/level)\//;
 const IS_TEST = /\.test\.tsx?$|\/testing\//;
 
 const BANS: [where: RegExp, what: RegExp, why: string][] = [

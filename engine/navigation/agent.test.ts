@@ -1,0 +1,176 @@
+import { describe, expect, test } from 'vitest';
+import { Agent, Navigation } from '../navigation.ts';
+import { loadLevel, Simulation } from '../node.ts';
+
+/** A box by its extents. */
+const block = ([x0, x1], [y0, y1], [z0, z1], more = {}) => ({
+  shape: 'box',
+  size: [x1 - x0, y1 - y0, z1 - z0],
+  position: [(x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2],
+  ...more,
+});
+const floor = (z0, z1, top = 0) => block([-3, 3], [-4, top], [z0, z1]);
+
+async function setUp(pieces, { camera = false, tuning = {}, start = [0, 0, 1] } = {}) {
+  const simulation = new Simulation(await loadLevel({ spawn: { position: start }, pieces }), tuning);
+  const character = simulation.addCharacter({ camera });
+  const navigation = new Navigation(simulation);
+  const agent = new Agent(navigation, character);
+  const moves = new Set();
+  const run = (seconds, isOver = () => ['arrived', 'no-way'].includes(agent.status)) => {
+    for (let tick = 0; tick < seconds * 60 && !isOver(); tick++) {
+      simulation.step([agent.command()]);
+      moves.add(character.move).add(agent.status);
+    }
+  };
+  return { simulation, character, navigation, agent, moves, run };
+}
+
+const away = ({ position }, [x, y, z]) => Math.hypot(position.x - x, position.y - y, position.z - z);
+const ladder = block([-0.4, 0.4], [0, 5], [3.9, 4], { role: 'ladder' });
+const water = block([-3, 3], [-4, -0.3], [3, 11], { role: 'water' });
+const SCENES = {
+  'round a wall': [[floor(0, 9), block([-3, 1.5], [0, 5], [4, 4.3])], [0, 0, 8], 'stand'],
+  'over a gap of 4 m': [[floor(0, 4), floor(8, 12)], [0, 0, 11], 'air'],
+  'up a block of 1.5 m': [[floor(0, 4), floor(4, 8, 1.5)], [0, 1.5, 7], 'climb'],
+  'up a wall of 3.3 m': [[floor(0, 4), floor(4, 8, 3.3)], [0, 3.3, 7], 'hang'],
+  'down a drop': [[floor(0, 4), floor(4, 8, -3)], [0, -3, 7], 'air'],
+  'up a ladder': [[floor(0, 4), floor(4, 8, 5), ladder], [2, 5, 7], 'ladder'],
+  'through a crawl space': [[floor(0, 9), block([-4, 4], [1.3, 6], [3, 6])], [0, 0, 8], 'crouch'],
+  'along a beam': [[floor(0, 2), block([1, 1.25], [-1, 0], [2, 12]), floor(12, 14)], [0, 0, 13], 'stand'],
+  'under a sluice': [
+    [floor(0, 3), floor(3, 11, -3.9), floor(11, 14), water, block([-4, 4], [-1.5, 6], [6, 8])],
+    [0, 0, 13],
+    'swim',
+  ],
+  'on a lift': [
+    [
+      floor(0, 6),
+      floor(6, 9, 7),
+      block([-1, 1], [0, 0.2], [4, 6], { motion: { path: [[0, 6.8, 0]], speed: 3, wait: 1 } }),
+    ],
+    [0, 7, 8],
+    'waiting',
+  ],
+  'on a shuttle': [
+    [
+      floor(0, 3),
+      floor(16, 19),
+      block([-1, 1], [-0.2, 0], [3, 5], { motion: { path: [[0, 0, 11]], speed: 4, wait: 1 } }),
+    ],
+    [0, 0, 18],
+    'waiting',
+  ],
+  'by a pad': [
+    [floor(0, 6), floor(6, 12, 5), block([-1, 1], [0, 0.1], [3, 5], { launch: [0, 16, 3] })],
+    [0, 5, 10],
+    'air',
+  ],
+  'through a door that opens': [
+    [
+      floor(0, 9),
+      block([-3, 3], [0, 2], [2, 7], { role: 'trigger', name: 'porch' }),
+      block([-4, 4], [0, 5], [4, 4.2], { motion: { path: [[0, 4, 0]], speed: 4, openedBy: ['porch'] } }),
+    ],
+    [0, 0, 8],
+    'stand',
+  ],
+};
+
+describe.each([
+  { camera: false, tuning: {} },
+  { camera: 'first-person', tuning: {} },
+  { camera: 'orbit', tuning: { motor: 'rigid' } },
+])('with %j', (options) => {
+  test.each(Object.keys(SCENES))('it goes %s', async (name) => {
+    const [pieces, goal, move] = SCENES[name];
+    const { agent, character, moves, run } = await setUp(pieces, options);
+    agent.goTo(goal);
+    run(30);
+    expect([agent.status, away(character, goal) < 0.5, character.actor.teleports]).toEqual(['arrived', true, 1]);
+    expect(moves).toContain(move);
+  });
+});
+
+test.each([
+  ['a gap of 8 m', [floor(0, 4), floor(12, 16)], [0, 0, 14], {}],
+  ['a wall of 4 m', [floor(0, 4), floor(4, 8, 4)], [0, 4, 7], {}],
+  ['a ladder that is switched off', SCENES['up a ladder'][0], [0, 5, 7], { ladders: false }],
+  ['a slit of 0.5 m', [floor(0, 9), block([-9, 0], [0, 5], [4, 5]), block([0.5, 9], [0, 5], [4, 5])], [0, 0, 8], {}],
+])('it says at once that %s is no way', async (_, pieces, goal, tuning) => {
+  const { agent } = await setUp(pieces, { tuning });
+  agent.goTo(goal);
+  agent.command();
+  expect(agent.status).toBe('no-way');
+});
+
+test('it goes round a crate without moving it', async () => {
+  const { simulation, agent, run } = await setUp([
+    floor(0, 9),
+    block([-0.5, 0.5], [0, 1], [4, 5], { mass: 10, name: 'crate' }),
+  ]);
+  agent.goTo([0, 0, 8]);
+  run(10);
+  expect(agent.status).toBe('arrived');
+  expect(away(simulation.piece('crate'), [0, 0.5, 4.5])).toBeLessThan(0.05);
+});
+
+test('it plans again round a wall that appears, and only the tiles at the wall are rebuilt', async () => {
+  const { simulation, navigation, agent, run } = await setUp([floor(0, 40)]);
+  agent.goTo([0, 0, 38]);
+  run(1);
+  const { built } = navigation.current().mesh;
+  simulation.addPiece(block([-3, 2], [0, 5], [20, 21]));
+  run(20);
+  expect(agent.status).toBe('arrived');
+  expect(navigation.current().mesh.built - built).toBe(2);
+});
+
+test('it patrols its stops in order', async () => {
+  const stops = [
+    [2, 0, 1],
+    [2, 1.5, 7],
+    [-2, 0, 2],
+  ];
+  const { agent, character, run } = await setUp(SCENES['up a block of 1.5 m'][0]);
+  agent.patrol([stops[0], { position: stops[1] }, stops[2]], { wait: 0.5 });
+  for (const stop of [...stops, ...stops]) {
+    run(1, () => agent.status === 'moving');
+    run(15, () => agent.status === 'waiting');
+    expect(away(character, stop)).toBeLessThan(0.5);
+  }
+});
+
+test('it follows another over a gap, the same way each time', async () => {
+  const play = async () => {
+    const { simulation, navigation, agent, character } = await setUp(SCENES['over a gap of 4 m'][0]);
+    const leader = new Agent(navigation, simulation.addCharacter({ camera: false, start: { position: [1, 0, 2] } }));
+    leader.goTo([-2, 0, 11.5]);
+    agent.follow(leader.character);
+    for (let tick = 0; tick < 600; tick++) simulation.step([agent.command(), leader.command()]);
+    expect([agent.status, away(character, [-2, 0, 11.5]) < 3]).toEqual(['arrived', true]);
+    return simulation.checksum();
+  };
+  expect(await play()).toBe(await play());
+});
+
+test('thirty pass a door of 1.2 m from both sides within 30 s', async () => {
+  const walls = [block([-20, -0.6], [0, 5], [-0.15, 0.15]), block([0.6, 20], [0, 5], [-0.15, 0.15])];
+  const simulation = new Simulation(await loadLevel({ pieces: [block([-8, 8], [-1, 0], [-8, 8]), ...walls] }));
+  const navigation = new Navigation(simulation);
+  const agents = Array.from({ length: 30 }, (_, i) => {
+    const [x, z] = [((i >> 1) % 5) - 2, (i % 2 ? 1 : -1) * (3 + Math.floor(i / 10))];
+    const agent = new Agent(navigation, simulation.addCharacter({ camera: false, start: { position: [x, 0, z] } }));
+    agent.goTo([1.5 * x, 0, -1.4 * z]);
+    return agent;
+  });
+  while (simulation.ticks < 1800 && agents.some(({ status }) => status !== 'arrived'))
+    simulation.step(agents.map((agent) => agent.command()));
+  expect(agents.map(({ status }) => status)).toEqual(Array(30).fill('arrived'));
+});
+
+test('a level of over 1 km² is refused', async () => {
+  await expect(setUp([block([-600, 600], [-1, 0], [-600, 600])])).rejects.toThrow(
+    /1200 by 1200 m, and the limit is 1 km²/,
+  );
+});

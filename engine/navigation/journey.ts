@@ -1,0 +1,166 @@
+import type { Actor } from '../character/actor.ts';
+import type { Triple } from '../maths/units.ts';
+import { findDetour, LOOKS, obstaclesNear, walkerOf } from './avoid.ts';
+import { Crossing } from './crossing.ts';
+import { type Drive, push } from './drive.ts';
+import { GLANCE, isDue, type Link, LONGEST_WAIT, startOf } from './link.ts';
+import type { Mesh } from './mesh.ts';
+import { between, heading, levelDistance, moved, shareAlong } from './points.ts';
+import type { Waypoint } from './route.ts';
+
+/** `lost` calls for a new plan. So do the others after it, which are also setbacks. */
+export type Progress = 'moving' | 'waiting' | 'done' | 'lost' | 'stuck' | 'fell';
+
+/** In metres: how near a corner and a link's start count as there, and how far from its line it is lost. */
+const AT_CORNER = 0.15;
+const AT_START = 0.05;
+const ASTRAY = 1.5;
+/** Without coming this much nearer, in metres, it tries a crouch, then a jump, and is then stuck, after so many ticks. */
+const GAIN = 0.05;
+const DUCKS = 15;
+const JUMPS = 40;
+const STUCK = 80;
+/** Its bearing is to the point of its route that is this many metres on. */
+const HORIZON = 5;
+
+/** Follows one route. */
+export class Journey {
+  readonly route: Waypoint[];
+  /** The waypoint that it heads for. */
+  index = 0;
+  private readonly actor: Actor;
+  private readonly mesh: Mesh;
+  private crossing: Crossing | null = null;
+  private last: Triple;
+  private detour: Triple | null = null;
+  private nearest = Infinity;
+  private idleTicks = 0;
+  private waitedTicks = 0;
+
+  constructor(route: Waypoint[], actor: Actor, mesh: Mesh) {
+    this.route = route;
+    this.actor = actor;
+    this.mesh = mesh;
+    this.last = actor.motor.state.position.toArray();
+  }
+
+  /** In the middle of a link or a ride, a new plan would do harm. */
+  get isCommitted(): boolean {
+    return this.crossing !== null || this.route[this.index]?.link?.fromDeck !== undefined;
+  }
+
+  steer(drive: Drive, sprints: boolean): Progress {
+    const here = this.actor.motor.state.position.toArray();
+    if (this.crossing) {
+      const outcome = this.crossing.steer(drive);
+      if (outcome !== 'done') return outcome === 'going' ? 'moving' : 'fell';
+      this.crossing = null;
+      this.pass(here);
+    }
+    while (this.index < this.route.length - 1 && this.hasPassed(here)) this.pass(this.route[this.index].point);
+    if (this.index === this.route.length) return 'done';
+    const { point, link } = this.route[this.index];
+    const goal = link ? startOf(this.mesh.stage, link, this.actor.world.props.tick) : point;
+    const left = levelDistance(here, goal);
+    const isLevel = Math.abs(here[1] - goal[1]) < this.actor.tuning.height / 2;
+    const isAsNearAsItGets = this.idleTicks > GLANCE && left < this.actor.tuning.radius;
+    if (!link && isLevel && (left < AT_CORNER || isAsNearAsItGets) && this.index === this.route.length - 1)
+      return 'done';
+    if (link?.gap !== undefined && isLevel && left < 3 * AT_START) return this.awaitDeck(link, drive, here);
+    const isSteady = this.actor.motor.state.velocity.lengthSq() < 1 || this.idleTicks > GLANCE;
+    if (link && link.gap === undefined && isLevel && ((left < AT_START && isSteady) || isAsNearAsItGets))
+      return this.cross(link, drive);
+    return this.walk(drive, here, goal, sprints);
+  }
+
+  private pass(point: Triple): void {
+    this.index++;
+    this.last = point;
+    this.nearest = Infinity;
+    this.idleTicks = this.waitedTicks = 0;
+    this.detour = null;
+  }
+
+  /** A corner is passed once it is near, or once the character is beside the next stretch. */
+  private hasPassed(here: Triple): boolean {
+    const { point, link } = this.route[this.index];
+    if (link || Math.abs(here[1] - point[1]) > this.actor.tuning.height / 2) return false;
+    const left = levelDistance(here, point);
+    if (left < AT_CORNER || (this.idleTicks > GLANCE && left < this.actor.tuning.radius)) return true;
+    const next = this.route[this.index + 1].point;
+    return (
+      left < ASTRAY &&
+      shareAlong(this.last, point, here[0], here[2]) === 1 &&
+      shareAlong(point, next, here[0], here[2]) > 0
+    );
+  }
+
+  private cross(link: Link, drive: Drive): Progress {
+    this.crossing = new Crossing(link, this.actor, this.mesh.stage.decks.get(link.toDeck ?? -1));
+    this.crossing.steer(drive);
+    return 'moving';
+  }
+
+  /** It sets off only at a moment at which a trial has just worked. */
+  private awaitDeck(link: Link, drive: Drive, here: Triple): Progress {
+    const { stage } = this.mesh;
+    const { tick } = this.actor.world.props;
+    this.idleTicks = 0;
+    if (++this.waitedTicks > LONGEST_WAIT) return 'fell';
+    const isTime = this.waitedTicks % GLANCE === 0 && isDue(stage, link, tick);
+    // The second trial leaves a margin, should the first work only just.
+    return isTime && stage.play(link, here, tick) && stage.play(link, startOf(stage, link, tick + 4), tick + 4)
+      ? this.cross(link, drive)
+      : 'waiting';
+  }
+
+  private lookRound(here: Triple, goal: Triple): void {
+    const walker = walkerOf(this.actor);
+    let [far, left] = [here, HORIZON];
+    for (let i = this.index; i < this.route.length && left > 0; i++) {
+      const length = levelDistance(far, this.route[i].point);
+      far = between(far, this.route[i].point, Math.min(1, left / (length || 1)));
+      left -= length;
+    }
+    walker.bearing = heading(here, far);
+    walker.isHeldUp = this.idleTicks > DUCKS;
+    walker.tick = this.actor.world.props.tick;
+    this.detour = findDetour(walker, this.mesh, here, goal);
+    if (walker.isYielding) this.nearest = Infinity;
+  }
+
+  private walk(drive: Drive, here: Triple, goal: Triple, sprints: boolean): Progress {
+    const { actor, route, index, last } = this;
+    const { tuning } = actor;
+    const { link, isLow } = route[index];
+    const left = levelDistance(here, goal);
+    const line = between(last, goal, shareAlong(last, goal, here[0], here[2]));
+    const isBelow = here[1] < Math.min(last[1], goal[1]) - tuning.height - levelDistance(last, goal) / 4;
+    if (link?.fromDeck === undefined && (levelDistance(here, line) > ASTRAY || isBelow)) return 'lost';
+    if (actor.is('hanging') || actor.is('onLadder')) return 'lost';
+    if (left < this.nearest - GAIN) [this.nearest, this.idleTicks] = [left, 0];
+    if (++this.idleTicks > STUCK)
+      return obstaclesNear(actor, 2 * tuning.radius).some(({ piece }) => piece.mass === 0) ? 'lost' : 'stuck';
+    if ((actor.world.props.tick + actor.id) % LOOKS === 0) this.lookRound(here, goal);
+    if (this.detour) this.last = here;
+    // It heads for its line a little ahead, which keeps it on a beam and makes up for ground that turns.
+    const [x, , z] = this.detour
+      ? moved(here, this.detour, 1)
+      : link?.fromDeck === undefined
+        ? between(line, goal, Math.min(1, 1 / (left || 1)))
+        : goal;
+    const stops = link !== null || index === route.length - 1;
+    const isCarried = actor.motor.state.ground.solid?.hasMoved() === true && link?.fromDeck === undefined;
+    const braking = Math.max(0.1, tuning.accelerationTime);
+    drive.sprint = isCarried || (sprints && left > tuning.sprintSpeed * braking * 1.5);
+    const speed = drive.sprint ? tuning.sprintSpeed : tuning.walkSpeed;
+    const haste = stops ? (left / (speed * braking)) * (1 + (isCarried ? this.idleTicks : 0)) : 1;
+    push(drive, x - here[0], z - here[2], Math.min(1, Math.max(0.15, haste)));
+    const isBalked = this.idleTicks > DUCKS && actor.motor.state.wall.solid?.relations === null;
+    drive.crouch =
+      !actor.is('swimming') &&
+      (isLow || (route[index + 1]?.isLow && left < tuning.radius) || (isBalked && this.idleTicks < JUMPS));
+    drive.jump = this.idleTicks >= JUMPS && (isBalked || actor.intent.down.jump) && this.idleTicks < JUMPS + 20;
+    return 'moving';
+  }
+}
