@@ -94,7 +94,11 @@ export class Agent {
     const command = createCommand();
     release(this.#drive);
     if (this.#leader && !this.navigation.simulation.has(this.#leader)) this.stop();
-    if (this.#stops.length > 0 && this.#rest-- <= 0) this.#travel();
+    if (this.#stops.length > 0 && this.#rest-- <= 0) {
+      const status = this.#travel();
+      if (status === 'arrived' || status === 'no-way') this.#end(status);
+      else this.#status = status;
+    }
     toCommand(this.#drive, this.character, command);
     return command;
   }
@@ -120,7 +124,7 @@ export class Agent {
     else this.#journey = null;
   }
 
-  #travel(): void {
+  #travel(): AgentStatus {
     const { actor, position } = this.character;
     const here = position.toArray();
     const isSettled = (actor.grounded && actor.is('onFoot')) || actor.is('swimming');
@@ -131,18 +135,21 @@ export class Agent {
     const goal = this.#leader?.position.toArray() ?? this.#stops[this.#stop];
     // Having stopped, a follower lets its leader get a little ahead.
     const slack = this.#leader && this.#status === 'arrived' ? 1.3 : 1;
-    if (isFree && distance(here, goal) <= this.#options.within * slack) return this.#end('arrived');
-    if (!this.#journey && !isSettled) return this.#recover();
+    if (isFree && distance(here, goal) <= this.#options.within * slack) return 'arrived';
+    if (!this.#journey && !isSettled) {
+      this.#recover();
+      return 'moving';
+    }
     this.#journey ??= this.#plan(here);
-    if (!this.#journey) return this.#end('no-way');
+    if (!this.#journey) return 'no-way';
     const progress = this.#journey.steer(this.#drive, this.#options.sprint);
-    this.#status = progress === 'waiting' ? 'waiting' : 'moving';
-    if (progress === 'moving' || progress === 'waiting') return;
+
+    if (progress === 'moving' || progress === 'waiting') return progress;
     const { link } = this.#journey.route[this.#journey.index] ?? {};
     if (progress === 'fell' && link) this.#setbacks.links.push(link);
     if (progress === 'stuck' || (progress === 'lost' && !isSettled)) this.#setbacks.places.push(here);
     this.#journey = null;
-    if (progress === 'done' && !this.#leader && this.#planned.version >= 0) this.#end('arrived');
+    return progress === 'done' && !this.#leader && this.#planned.version >= 0 ? 'arrived' : 'moving';
   }
 
   /** Also notes where a leader last stood, since a point in its jump is no goal. */

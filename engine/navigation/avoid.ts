@@ -15,6 +15,7 @@ const JAM = 3;
 const OPPOSED = -0.3;
 /** Between the directions that are tried. */
 const TURN = 18 * DEGREE;
+const TURNS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** A walker looks round once in this many ticks. */
 export const LOOKS = 6;
 
@@ -43,7 +44,7 @@ export interface Walker {
   bearing: Triple;
   isYielding: boolean;
   isHeldUp: boolean;
-  /** The side on which it last went round something: 1 for the right, -1 for the left. */
+  /** The side on which it is going round something: 1 for the right, -1 for the left, or 0. */
   side: number;
   /** When it last looked round. */
   tick: number;
@@ -59,7 +60,7 @@ export function walkerOf(actor: Actor): Walker {
       bearing: [0, 0, 0],
       isYielding: false,
       isHeldUp: false,
-      side: 1,
+      side: 0,
       tick: -Infinity,
     });
   return walkers.get(actor.solid) as Walker;
@@ -135,15 +136,20 @@ export function findDetour(self: Walker, mesh: Mesh, here: Triple, goal: Triple)
       const ahead = Math.min(left, east * x + south * z);
       return ahead <= 0 || (east - x * ahead) ** 2 + (south - z * ahead) ** 2 > berth * berth;
     });
+  const last = self.side;
+  self.side = 0;
   if (isFree(straight)) return null;
-  // It favours the side that it took last, so that it does not dither. Head on, both start by keeping right.
-  for (const turns of [1, 2, -1, 3, 4, -2, 5, 6, -3, -4, -5, -6]) {
-    const way = turned(straight, turns * self.side);
-    if (!isFree(way) || !isOnMesh(way, 3 * radius)) continue;
-    self.side *= Math.sign(turns);
-    return way;
-  }
-  return null;
+  // It keeps to a side until it is round, or it would dither before a row. Head on, both start by keeping right.
+  const angles =
+    last === 0
+      ? TURNS.flatMap((turns) => [turns, -turns])
+      : [last, -last].flatMap((side) => TURNS.map((turns) => side * turns));
+  const turns = angles.find(
+    (turns) => isFree(turned(straight, turns)) && isOnMesh(turned(straight, turns), 3 * radius),
+  );
+  if (turns === undefined) return null;
+  self.side = Math.sign(turns);
+  return turned(straight, turns);
 }
 
 function turned([x, , z]: Triple, turns: number): Triple {
