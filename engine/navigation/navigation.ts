@@ -18,7 +18,7 @@ export interface NavigationOptions {
 }
 
 /** @internal Around all that can be stood on or swum in. Throws if that is too much. */
-export function boundsOf({ world, decks }: Stage): Box3 {
+function boundsOf({ world, decks }: Stage): Box3 {
   const bounds = new Box3();
   for (const section of world.sections) bounds.union(section.bounds());
   for (const { swept } of decks.values()) bounds.union(swept);

@@ -28,7 +28,7 @@ const APART = 0.6;
 const BERTH = 0.2;
 
 /** The spot that a point is on. */
-export function locate(mesh: Mesh, point: Triple): Spot | null {
+function locate(mesh: Mesh, point: Triple): Spot | null {
   const knee = mesh.stage.tuning.radius * 1.5;
   const spots = mesh.spotsNear(point, BESIDE, ABOVE);
   return (
@@ -67,13 +67,13 @@ function approaches(mesh: Mesh, point: Triple, isGoal: boolean): Access[] {
   return found;
 }
 
-export function accessFrom({ mesh }: Graph, from: Triple | Deck): Access[] {
+function accessFrom({ mesh }: Graph, from: Triple | Deck): Access[] {
   if (from instanceof Deck) return [{ node: from, point: from.topAt(0), link: null }];
   const spot = locate(mesh, from);
   return spot ? [{ node: spot.cell, point: spot.point, link: null }] : approaches(mesh, from, false);
 }
 
-export function accessTo({ mesh }: Graph, to: Triple): Access[] {
+function accessTo({ mesh }: Graph, to: Triple): Access[] {
   const spot = locate(mesh, to);
   return spot ? [{ node: spot.cell, point: spot.point, link: null }] : approaches(mesh, to, true);
 }

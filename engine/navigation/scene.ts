@@ -20,7 +20,7 @@ const AT_REST = 1e-3;
 const AT_THE_DOOR = 0.5;
 
 /** A disc that only turns about its upright axis is always the same floor. */
-export function isTurntable({ piece, bounds, quaternion }: Solid): boolean {
+function isTurntable({ piece, bounds, quaternion }: Solid): boolean {
   const { motion, shape } = piece;
   if (!motion || motion.path.length > 0 || motion.keyframes || motion.spin[0] !== 0 || motion.spin[2] !== 0)
     return false;

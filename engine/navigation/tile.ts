@@ -23,7 +23,7 @@ const FAR = 1e7;
 const triangles = new TriangleList();
 
 /** Voxels along a tile's side. Each is about a third of the radius. */
-export function voxelsOf({ radius }: Tuning): number {
+function voxelsOf({ radius }: Tuning): number {
   return Math.round(TILE / Math.min(0.25, Math.max(0.05, radius / 3)));
 }
 
