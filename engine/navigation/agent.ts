@@ -3,6 +3,7 @@ import { type Command, createCommand } from '../character/command.ts';
 import { TICKS_PER_SECOND, type Triple } from '../maths/units.ts';
 import { checkOptions, type Point, toTriple } from '../simulation/arguments.ts';
 import { Character } from '../simulation/character.ts';
+import { forgetWalker } from './avoid.ts';
 import { createDrive, push, release, toCommand } from './drive.ts';
 import { Journey } from './journey.ts';
 import { Navigation } from './navigation.ts';
@@ -24,6 +25,9 @@ const MOST_SETBACKS = 8;
 /** Ticks between plans for a character that moves, and before a goal without a way is tried again. */
 const FOLLOWS = 30;
 const RETRIES = 2 * TICKS_PER_SECOND;
+
+/** @internal The latest agent of each character, for drawing. */
+export const agents = new WeakMap<Character, Agent>();
 
 /** Turns a goal into the commands that a player would give. It keeps no clock and draws no lots. */
 export class Agent {
@@ -48,6 +52,7 @@ export class Agent {
     if (character.simulation !== navigation.simulation) throw new Error('This character is of another simulation.');
     this.navigation = navigation;
     this.character = character;
+    agents.set(character, this);
   }
 
   get status(): AgentStatus {
@@ -114,6 +119,7 @@ export class Agent {
     if (![within, wait].every((value) => Number.isFinite(value) && value >= 0))
       throw new RangeError('"within" and "wait" must be numbers from 0 up.');
     this.#options = { within, sprint, wait, repeats };
+    forgetWalker(this.character.actor);
     this.#stops = stops;
     this.#leader = leader;
     this.#stop = this.#rest = 0;
@@ -197,4 +203,9 @@ export class Agent {
     if (repeats) this.#stop = (this.#stop + 1) % this.#stops.length;
     else this.#stops = [];
   }
+}
+
+/** @internal For a playthrough's `travelTo`. */
+export function createTraveller(character: Character): Agent {
+  return agents.get(character) ?? new Agent(new Navigation(character.simulation), character);
 }

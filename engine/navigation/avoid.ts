@@ -66,6 +66,10 @@ export function walkerOf(actor: Actor): Walker {
   return walkers.get(actor.solid) as Walker;
 }
 
+export function forgetWalker({ solid }: Actor): void {
+  walkers.delete(solid);
+}
+
 function walking(solid: Solid, tick: number): Walker | null {
   const walker = walkers.get(solid);
   return walker && Math.abs(tick - walker.tick) <= LOOKS ? walker : null;

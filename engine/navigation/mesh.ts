@@ -39,7 +39,7 @@ export interface Spot {
   point: Triple;
 }
 
-export const tileKey = (x: number, z: number): number => x * 2 ** 20 + z;
+export const tileKey = (x: number, z: number): number => x * 0x100000 + z;
 export const tileOf = (metres: number): number => Math.floor(metres / TILE);
 const OPEN: navcat.QueryFilter = {
   ...navcat.ANY_QUERY_FILTER,

@@ -4,30 +4,24 @@ import { Simulation } from '../simulation/simulation.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import { createTuning } from '../tuning/tuning.ts';
 import { Section } from '../world/section.ts';
+import { boundsOf, buildAll } from './build.ts';
+import { readCache, writeCache } from './cache.ts';
 import { Graph } from './graph.ts';
+import { buildInWorker } from './in-worker.ts';
 import { findRoute } from './route.ts';
 import { parkedPiece, type Scene, sceneOf } from './scene.ts';
 import { Stage } from './stage.ts';
-
-/** The most ground that the box around a world may cover, in m². */
-const MOST_AREA = 1_000_000;
+import { findTraps, placesFrom } from './survey.ts';
 
 export interface NavigationOptions {
   /** For characters with a tuning of their own: the simulation's, with these changes. */
   tuning?: Partial<Tuning>;
 }
 
-/** @internal Around all that can be stood on or swum in. Throws if that is too much. */
-function boundsOf({ world, decks }: Stage): Box3 {
-  const bounds = new Box3();
-  for (const section of world.sections) bounds.union(section.bounds());
-  for (const { swept } of decks.values()) bounds.union(swept);
-  const { x, z } = bounds.getSize(new Vector3());
-  if (x * z > MOST_AREA)
-    throw new RangeError(
-      `The level is too large for navigation: it covers ${Math.round(x)} by ${Math.round(z)} m, and the limit is 1 km².`,
-    );
-  return bounds;
+export interface BuildOptions {
+  /** Hears the share that is done, from 0 to 1. */
+  onProgress?(share: number): void;
+  signal?: AbortSignal;
 }
 
 /** Boxes around all that is in one scene and not in another. */
@@ -83,6 +77,48 @@ export class Navigation {
       route?.flatMap(({ point, link }) => (link ? [point, link.end] : [point])).map((point) => new Vector3(...point)) ??
       null
     );
+  }
+
+  /** A point in each part of the mesh that can be reached from a start, nearest first. */
+  findPlaces(from: Point): Vector3[] {
+    return placesFrom(this.current(), toTriple('A start', from)).map((point) => new Vector3(...point));
+  }
+
+  /** A point in each place that can be reached from a start, and from which no way was found back, to an exit or to a fall. */
+  findTraps(from: Point, exits: readonly Point[] = []): Vector3[] {
+    const safe = exits.map((exit) => toTriple('An exit', exit));
+    return findTraps(this.current(), toTriple('A start', from), safe).map((point) => new Vector3(...point));
+  }
+
+  /** Works out the whole mesh and all links, so that no search has to. A page does that in a worker. */
+  async build({ onProgress = () => {}, signal }: BuildOptions = {}): Promise<void> {
+    signal?.throwIfAborted();
+    const graph = this.current();
+    const scene = this.#scene;
+    if (typeof Worker === 'undefined') return buildAll(graph, onProgress);
+    const cache = await buildInWorker(scene, onProgress, signal);
+    // The world may have changed meanwhile. The next search mends that.
+    this.#graph = readCache(scene, cache) as Graph;
+    this.#scene = scene;
+  }
+
+  /** All that has been worked out so far, as text for `load`. */
+  save(): string {
+    const graph = this.current();
+    return writeCache(this.#scene, graph);
+  }
+
+  /** Returns false, and changes nothing, if the text is damaged, or of another world, tuning or release. */
+  load(cache: string): boolean {
+    this.current();
+    const graph = typeof cache === 'string' ? readCache(this.#scene, cache) : null;
+    this.#graph = graph ?? this.#graph;
+    return graph !== null;
+  }
+
+  /** @internal As of the last search. */
+  get graph(): Graph {
+    return this.#graph;
   }
 
   /** @internal The graph, without whatever the world's changes have outdated. */

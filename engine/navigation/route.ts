@@ -28,7 +28,7 @@ const APART = 0.6;
 const BERTH = 0.2;
 
 /** The spot that a point is on. */
-function locate(mesh: Mesh, point: Triple): Spot | null {
+export function locate(mesh: Mesh, point: Triple): Spot | null {
   const knee = mesh.stage.tuning.radius * 1.5;
   const spots = mesh.spotsNear(point, BESIDE, ABOVE);
   return (
@@ -67,7 +67,7 @@ function approaches(mesh: Mesh, point: Triple, isGoal: boolean): Access[] {
   return found;
 }
 
-function accessFrom({ mesh }: Graph, from: Triple | Deck): Access[] {
+export function accessFrom({ mesh }: Graph, from: Triple | Deck): Access[] {
   if (from instanceof Deck) return [{ node: from, point: from.topAt(0), link: null }];
   const spot = locate(mesh, from);
   return spot ? [{ node: spot.cell, point: spot.point, link: null }] : approaches(mesh, from, false);

@@ -16,7 +16,7 @@ import { raised } from './points.ts';
 import { parkedPiece, type Scene } from './scene.ts';
 
 /** Ids of parked pieces start here, clear of the real ones. */
-const PARKED = 2 ** 29;
+const PARKED = 0x20000000;
 /** Moving pieces this near a trial, in metres, take part in it. */
 const NEAR = 2;
 /** Ticks at rest before a trial, in which the character finds its ground, its water and its zone. */
@@ -30,6 +30,8 @@ export class Stage {
   readonly decks = new Map<number, Deck>();
   readonly hinged: Solid[] = [];
   readonly pads: Solid[];
+  /** How many have been played. */
+  trials = 0;
   /** What the last ray met. */
   readonly hit = createHit();
   private readonly simulation: Simulation;
@@ -76,6 +78,7 @@ export class Stage {
   play(passage: Passage, start: Triple, tick = 0): { end: Triple; ticks: number } | null {
     const { simulation, character, drive, commands, world } = this;
     const { to, via = to } = passage;
+    this.trials++;
     const cast = this.castFor(passage, start);
     world.props.seek(Math.max(0, tick - SETTLING));
     for (const solid of cast) this.setPresent(solid, true);

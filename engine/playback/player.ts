@@ -8,6 +8,7 @@ import type { Rules } from '../simulation/rules.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import { disappointments, type Scene, showPoint } from './expect.ts';
 import { hasArrived, lookAt, steer } from './steer.ts';
+import { Travel } from './travel.ts';
 
 /** More failures than this tell nothing new, and each costs a search for its place. */
 const MOST_FAILURES = 100;
@@ -36,7 +37,7 @@ export class Player {
     return this.commands.next().value ?? null;
   }
 
-  /** Each expectation, `goTo` and `until` that has failed, at its place in the file. */
+  /** Each expectation, `goTo`, `travelTo` and `until` that has failed, at its place in the file. */
   get failures(): FileError[] {
     return this.playthrough.locate(this.faults);
   }
@@ -50,23 +51,35 @@ export class Player {
   }
 
   private *play(): Generator<Command, void> {
-    for (const [index, step] of this.playthrough.steps.entries()) {
-      if (step.tuning) this.simulation.retune(step.tuning);
-      const ticks = ticksOf(step);
-      if (ticks > 0) this.scene.events.clear();
-      for (let tick = 0; tick < ticks && !this.isDone(step); tick++) {
-        if (tick === 0 && step.respawn) this.character.respawn();
-        yield this.command(step, tick, ticks);
-        for (const name of this.character.actor.events.names()) {
-          this.scene.events.add(name);
-          if (name === 'respawn') this.scene.respawns++;
-        }
+    for (const [index, step] of this.playthrough.steps.entries()) if (!(yield* this.perform(step, index))) return;
+  }
+
+  /** @internal One step. Returns whether play can go on. */
+  *perform(step: Step, index: number): Generator<Command, boolean> {
+    if (step.tuning) this.simulation.retune(step.tuning);
+    const ticks = ticksOf(step);
+    if (ticks > 0) this.scene.events.clear();
+    const travel = step.travelTo && new Travel(this.playthrough, this.character, step.travelTo);
+    const isDone = (): boolean => (travel && !step.until ? travel.hasArrived : this.isDone(step));
+    for (let tick = 0; tick < ticks && !isDone(); tick++) {
+      if (tick === 0 && step.respawn) this.character.respawn();
+      const command = this.command(step, tick, ticks);
+      if (travel && !travel.steer(command)) break;
+      yield command;
+      for (const name of this.character.actor.events.names()) {
+        this.scene.events.add(name);
+        if (name === 'respawn') this.scene.respawns++;
       }
-      // Later steps count on this one's goal, and would only fail in its wake.
-      if ((step.goTo || step.until) && !this.isDone(step)) return this.giveUp(step, index);
-      const found = step.expect ? disappointments(step.expect, this.scene) : [];
-      if (found.length > 0) this.fail(index, 'expect', found.join('; '));
     }
+    // Later steps count on this one's goal, and would only fail in its wake.
+    if ((step.goTo || step.travelTo || step.until) && !isDone()) {
+      if (travel?.fault) this.fail(index, 'travelTo', travel.fault);
+      else this.giveUp(step, index);
+      return false;
+    }
+    const found = step.expect ? disappointments(step.expect, this.scene) : [];
+    if (found.length > 0) this.fail(index, 'expect', found.join('; '));
+    return true;
   }
 
   /** With both, `until` ends the step and `goTo` only steers. */
@@ -75,11 +88,16 @@ export class Player {
     return goTo !== undefined && hasArrived(this.character, goTo);
   }
 
-  private giveUp({ goTo = [0, 0, 0], until, seconds }: Step, index: number): void {
+  private giveUp({ travelTo, goTo = travelTo ?? [0, 0, 0], until, seconds }: Step, index: number): void {
     const place = showPoint(this.character.position);
     if (until)
       this.fail(index, 'until', `after ${seconds} s, at ${place}, ${disappointments(until, this.scene).join('; ')}`);
-    else this.fail(index, 'goTo', `after ${seconds} s the character is at ${place}, short of [${goTo.join(', ')}]`);
+    else
+      this.fail(
+        index,
+        travelTo ? 'travelTo' : 'goTo',
+        `after ${seconds} s the character is at ${place}, short of [${goTo.join(', ')}]`,
+      );
   }
 
   private command(step: Step, tick: number, ticks: number): Command {

@@ -11,8 +11,8 @@ const LAYERS = [
   'body',
   'formats',
   'simulation',
-  'navigation',
   'playback',
+  'navigation',
   'input',
   'view',
 ];
@@ -24,6 +24,8 @@ const TOOLKIT = ['engine/character/toolkit.ts', 'engine/maths/index.ts'];
 const SIMULATES = /^engine\/(maths|tuning|world|character|camera|gameplay|body|simulation|navigation|playback)\//;
 /** The pose is only for show, so it may round as it likes. */
 const ROUNDS_ALIKE = /^engine\/(maths|world|character|camera|gameplay|simulation|navigation|playback|formats\/level)\//;
+/** A playthrough fetches navigation only if it has a step that needs it. */
+const ON_DEMAND = /await import\('\.\.\/\.\.\/navigation\.ts'\)/;
 const IS_TEST = /\.test\.tsx?$|\/testing\//;
 
 const BANS: [where: RegExp, what: RegExp, why: string][] = [
@@ -57,7 +59,7 @@ export function faultsIn(file: string, text: string): string[] {
   return text.split('\n').flatMap((line, index) => {
     if (/^\s*(\/\/|\/?\*)/.test(line)) return [];
     const path = /(?:from |import\()'(\.[^']*)'/.exec(line)?.[1];
-    const fault = path && importFault(file, posix.join(posix.dirname(file), path));
+    const fault = path && !ON_DEMAND.test(line) && importFault(file, posix.join(posix.dirname(file), path));
     const faults = bans.flatMap(
       ([, what, why]) =>
         what

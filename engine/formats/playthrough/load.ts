@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Command } from '../../character/command.ts';
 import type { Triple } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
 import type { Placement } from '../../world/piece.ts';
@@ -15,6 +16,13 @@ import { buttonsSchema, playthroughSchemaWith, type Step, ticksOf } from './sche
 const MOST_TIMELESS = 20;
 const PLAIN = playthroughSchemaWith([]);
 
+/** @internal What a `travelTo` step needs of an agent. */
+export interface Traveller {
+  readonly status: string;
+  goTo(point: Triple, options: { sprint: boolean }): void;
+  command(): Command;
+}
+
 export interface Playthrough {
   path: string;
   level: Level;
@@ -30,6 +38,8 @@ export interface Playthrough {
   warnings: string[];
   /** Finds a step in the file, for a failure's message. */
   locate: Locate;
+  /** @internal Makes a character's agent. It is there only if a step needs it. */
+  createTraveller?(character: object): Traveller;
 }
 
 async function levelOf(
@@ -88,7 +98,9 @@ export async function loadPlaythrough(source: Source, path: string, options: Lev
   const level = await levelOf(source, path, file.level, locate, options);
   checkNames(file.steps, level, locate);
   const { position = level.spawn.position, yaw = level.spawn.yaw, velocity = [0, 0, 0] } = file.start ?? {};
+  const navigation = file.steps.some(({ travelTo }) => travelTo) ? await import('../../navigation.ts') : null;
   return {
+    createTraveller: navigation?.createTraveller,
     path,
     level,
     character: file.character === undefined ? null : resolvePath(path, file.character),

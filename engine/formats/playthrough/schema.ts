@@ -41,13 +41,19 @@ const expectation = z
 const stepWith = (actions: z.ZodType<string[]>) =>
   z
     .object({
-      seconds: z.number().min(0).max(MOST_SECONDS).optional().describe('Its length; with goTo or until, the most.'),
+      seconds: z
+        .number()
+        .min(0)
+        .max(MOST_SECONDS)
+        .optional()
+        .describe('Its length; with goTo, travelTo or until, the most.'),
       move: z.tuple([stick, stick], { error: 'must be [right, forward]' }).optional(),
       turn: z.tuple([degreesSchema, degreesSchema], { error: 'must be [yaw, pitch]' }).optional(),
       zoom: stick.optional().describe('Notches of the wheel, spread over the step. Positive moves the camera away.'),
       hold: actions.optional().describe('Down for the whole step.'),
       press: actions.optional().describe('Down for the first tick.'),
       goTo: pointSchema.optional().describe('Steers at this point until it is reached.'),
+      travelTo: pointSchema.optional().describe('Finds its own way to this point, with every move that is on.'),
       lookAt: pointSchema.optional().describe('Turns the view to this point in each tick.'),
       until: expectation.optional().describe('Ends the step as soon as this holds.'),
       expect: expectation.optional().describe('Checked at the end of the step.'),
@@ -60,6 +66,8 @@ const stepWith = (actions: z.ZodType<string[]>) =>
       if (seconds === undefined && (Object.keys(timed).length > 0 || !(expect || tuning)))
         refuse('seconds', 'is missing');
       if (value.goTo && value.move) refuse('move', 'cannot go with "goTo", which steers by itself');
+      for (const key of value.travelTo ? (['move', 'turn', 'goTo', 'lookAt'] as const) : [])
+        if (value[key]) refuse(key, 'cannot go with "travelTo", which steers by itself');
       if (value.lookAt && value.turn) refuse('turn', 'cannot go with "lookAt", which turns by itself');
     });
 
