@@ -96,7 +96,7 @@ export class NavigationHelper extends Group {
     );
   }
 
-  dispose(): void {
+  override dispose(): void {
     for (const { geometry, material } of [this.#mesh, this.#paths]) {
       geometry.dispose();
       material.dispose();
