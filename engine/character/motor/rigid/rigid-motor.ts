@@ -14,7 +14,7 @@ import { Floor } from './floor.ts';
 import { Hull } from './hull.ts';
 import { Measures, type RigidState } from './measures.ts';
 import { Room, ride } from './room.ts';
-import { hasHeadroom, Step } from './step.ts';
+import { bumpsHead, hasHeadroom, Step } from './step.ts';
 
 /** m/s². How quickly the character recovers from a knock. */
 const RECOVERY = 6;
@@ -195,7 +195,9 @@ export class RigidMotor implements Motor {
   /** Stands on the floor that was found, which is `leap` higher than the slope led to. */
   private stepTo(leap: number): void {
     const { measures, floor, state } = this;
-    if (floor.level > start.y + CAUGHT_UP && !hasHeadroom(measures, level.copy(measures.feet).setY(floor.level))) {
+    level.copy(measures.feet).setY(floor.level);
+    const rises = floor.level > start.y + CAUGHT_UP;
+    if (rises && (!hasHeadroom(measures, level) || (bumpsHead(measures, level) && !bumpsHead(measures, start)))) {
       measures.feet.copy(start);
       state.velocity.set(0, 0, 0);
       state.touchesCeiling = true;

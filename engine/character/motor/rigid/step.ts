@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { rotateY } from '../../../maths/rotation.ts';
 import { DEGREE } from '../../../maths/units.ts';
 import { createHit } from '../../../world/collision/hit.ts';
+import { createCapsule } from '../../../world/collision/sweep.ts';
 import type { Measures } from './measures.ts';
 
 const ANGLES = [0, 45 * DEGREE, -45 * DEGREE];
@@ -16,11 +17,22 @@ const hit = createHit();
 const origin = new Vector3();
 const way = new Vector3();
 const ray = new Vector3();
+const head = createCapsule();
+/** Metres by which the head may graze a surface. */
+const GRAZE = 0.002;
 
 /** Whether a character could stand up at a point on the ground. */
 export function hasHeadroom({ nearby, state, lift }: Measures, point: Vector3): boolean {
   origin.copy(point).y += lift;
   return !nearby.raycast(origin, ray.set(0, state.height - lift, 0), hit);
+}
+
+/** Whether the head would be in something, with the feet at a point. A roof that slopes meets its side before its top. */
+export function bumpsHead({ nearby, state, radius }: Measures, feet: Vector3): boolean {
+  head.base.copy(feet).y += state.height - radius;
+  head.length = 0;
+  head.radius = radius - GRAZE;
+  return nearby.overlaps(head);
 }
 
 /** The step ahead: something that a lower ray meets and an upper ray, at `stepUp`, passes over. */
