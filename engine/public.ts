@@ -16,7 +16,7 @@ export * as maths from './maths/index.ts';
 export { Player } from './playback/player.ts';
 export { Recorder } from './playback/recorder.ts';
 export type { Point } from './simulation/arguments.ts';
-export type { Character, CharacterEvent, CharacterOptions } from './simulation/character.ts';
+export type { Character, CharacterEvent, CharacterOptions, HeldItem } from './simulation/character.ts';
 export type { QueryHit, QueryOptions } from './simulation/queries.ts';
 export type { Rules } from './simulation/rules.ts';
 export { type AddedLevel, Simulation } from './simulation/simulation.ts';

@@ -46,7 +46,13 @@ const angles = (bone) => new Euler().setFromQuaternion(turn(bone), 'YXZ');
 const halfRange = (values) => spread(values) / 2;
 
 test('every slot has a clip', () => {
-  expect(android.animations.map(({ name }) => name)).toEqual([...CLIP_SLOTS, 'swing', 'flinch']);
+  expect(android.animations.map(({ name }) => name)).toEqual([
+    ...CLIP_SLOTS,
+    'swing',
+    'flinch',
+    'getUpFront',
+    'getUpBack',
+  ]);
 });
 
 test.each(LOOPS)('%s ends as it began, without a jolt', (name) => {

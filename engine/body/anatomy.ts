@@ -4,6 +4,7 @@ import { Limb } from './limb.ts';
 import { FORWARD } from './maths.ts';
 import { Joint, perRig, type Rig } from './rig.ts';
 import { Skeleton } from './skeleton.ts';
+import { GUN_SHAPE, type HeldShape } from './upper/gun-hold.ts';
 
 /** Index 0 is the left and 1 the right, wherever a pair is kept. */
 export type Pair<Item> = readonly [left: Item, right: Item];
@@ -20,6 +21,8 @@ export interface Anatomy {
   readonly arms: Pair<Limb>;
   /** The body's height over the usual one. */
   scale: number;
+  /** What `draw` brings out. */
+  held: HeldShape;
 }
 
 const BACK = new Vector3(0, 0, 1);
@@ -36,5 +39,5 @@ const skeletonOf = perRig((rig): Pick<Anatomy, 'skeleton' | 'legs' | 'arms'> => 
 
 export function createAnatomy(actor: Actor, rig: Rig): Anatomy {
   const { skeleton, legs, arms } = skeletonOf(rig);
-  return { actor, rig, skeleton, legs, arms, scale: actor.tuning.height / USUAL_HEIGHT };
+  return { actor, rig, skeleton, legs, arms, scale: actor.tuning.height / USUAL_HEIGHT, held: GUN_SHAPE };
 }

@@ -4,6 +4,7 @@ import type { Actor } from '../character/actor.ts';
 import { copyState, restoreState } from '../world/state.ts';
 import { Footing } from './acting/footing.ts';
 import { Layers } from './acting/layers.ts';
+import { Targets } from './acting/targets.ts';
 import { type Anatomy, createAnatomy, USUAL_HEIGHT } from './anatomy.ts';
 import { Animator } from './animation/animator.ts';
 import { Gait } from './animation/gait.ts';
@@ -14,11 +15,13 @@ import { Feet } from './legs/feet.ts';
 import { Legs } from './legs/legs.ts';
 import { mix, setAxisAngle, UP } from './maths.ts';
 import { createPose, type Pose } from './pose.ts';
+import { Ragdoll } from './ragdoll/ragdoll.ts';
 import { Joint, type Rig } from './rig.ts';
 import { createSwivel, limitSwivel } from './swivel.ts';
 import { createTravel, trackTravel } from './travel.ts';
 import { Stabiliser } from './upper/eye.ts';
 import { Grips } from './upper/grips.ts';
+import { putGunInHand } from './upper/gun-hold.ts';
 import { Torso } from './upper/torso.ts';
 import { Weapon } from './upper/weapon.ts';
 
@@ -39,16 +42,18 @@ export class Body {
   readonly pose: Pose = createPose();
   readonly eye: Eye = { position: new Vector3(), yaw: 0, pitch: 0, roll: 0 };
   readonly state: object;
+  readonly targets: Targets;
   private readonly travel = createTravel();
   private readonly elbows = [createSwivel(), createSwivel()];
   private readonly knees = [createSwivel(), createSwivel()];
-  private readonly anatomy: Anatomy;
+  readonly anatomy: Anatomy;
   private readonly ladder: Ladder;
   private readonly gait: Gait;
   private readonly feet: Feet;
   private readonly animator: Animator;
   private readonly layers: Layers;
   private readonly footing: Footing;
+  private readonly ragdoll: Ragdoll;
   private readonly torso: Torso;
   private readonly legs: Legs;
   private readonly stabiliser: Stabiliser;
@@ -67,6 +72,8 @@ export class Body {
     this.animator = new Animator(anatomy, travel, this.gait, this.ladder.state, sample);
     this.layers = new Layers(anatomy);
     this.footing = new Footing(anatomy);
+    this.targets = new Targets(anatomy, travel);
+    this.ragdoll = new Ragdoll(anatomy, travel);
     this.torso = new Torso(anatomy, travel);
     this.legs = new Legs(anatomy, travel, this.feet.state, this.ladder);
     this.stabiliser = new Stabiliser(anatomy, travel, this.torso, this.feet.state, sample);
@@ -85,6 +92,8 @@ export class Body {
       animator: this.animator.state,
       layers: this.layers.state,
       footing: this.footing.state,
+      targets: this.targets.state,
+      ragdoll: this.ragdoll.state,
       torso: this.torso.state,
       legs: this.legs.state,
       stabiliser: this.stabiliser.state,
@@ -97,7 +106,10 @@ export class Body {
 
   /** Forgets all motion and poses the body where the actor now is. Adds no events. */
   reset(): void {
+    // A game may put the capsule where the ragdoll lies, before that gets up.
+    const lying = this.ragdoll.isNear && copyState(this.ragdoll.state);
     restoreState(this.state, initialState as object);
+    if (lying) restoreState(this.ragdoll.state, lying);
     trackTravel(this.travel, this.anatomy, this.weapon.followGun());
     // The motor has yet to find the ground. The body stands, and the next tick measures its travel afresh.
     if (this.travel.animation === 'air') this.travel.animation = 'ground';
@@ -132,11 +144,13 @@ export class Body {
     animator.update(pose, this.legs.state.drop);
     if (travel.animation === 'ground' && travel.lastAnimation !== 'ground') this.stabiliser.land(animator.state.impact);
 
-    this.layers.update(pose);
+    const isDown = this.ragdoll.prepare();
+    this.layers.update(pose, this.ragdoll.state);
     const { whole, upper } = this.layers.state;
     const raised = this.weapon.yieldArms(upper);
     skeleton.poseTorso();
     this.torso.update(raised, animator.state.stroke.value);
+    this.targets.turnHead();
     this.grips.followLedge();
     this.flow.update();
     this.legs.lowerHips();
@@ -151,10 +165,13 @@ export class Body {
     this.grips.placeHands(raised);
     this.flow.placeHand();
     this.weapon.update(pose.weapon, this.eye);
+    const reaches = this.targets.placeHands();
     for (let side = 0; side < 2; side++) {
       limitSwivel(this.elbows[side], anatomy.arms[side], anatomy, travel.fresh);
       limitSwivel(this.knees[side], anatomy.legs[side], anatomy, travel.fresh);
     }
+    if (isDown) this.ragdoll.update(this.eye);
+    if (reaches || isDown) putGunInHand(pose.weapon, anatomy);
     this.curlFingers();
     skeleton.writeTo(pose);
   }
@@ -179,7 +196,8 @@ export class Body {
     const free = travel.animation === 'swim' ? CURL.swimming : mix(CURL.easy, CURL.running, running);
     const holding = mix(mix(free, CURL.ledge, ledge.value), CURL.rung, ladder.value);
     const left = travel.animation === 'vault' ? CURL.swimming : holding;
-    pose.leftCurl += (mix(left, CURL.foregrip, raised.value) - pose.leftCurl) * CURL_SMOOTHING;
+    const supports = this.anatomy.held.isTwoHanded ? raised.value : 0;
+    pose.leftCurl += (mix(left, CURL.foregrip, supports) - pose.leftCurl) * CURL_SMOOTHING;
     pose.rightCurl += (mix(holding, CURL.grip, out.value) - pose.rightCurl) * CURL_SMOOTHING;
   }
 }

@@ -1,5 +1,6 @@
 // The timing of named actions. It is state like any other and needs no model, so marks and root motion can decide a game.
 
+import { Vector3 } from 'three';
 import { TICK } from '../maths/units.ts';
 import type { Actor } from './actor.ts';
 import type { System } from './system.ts';
@@ -44,9 +45,15 @@ export interface Playing extends Required<PlayOptions> {
 export interface ActingState {
   /** Each lies over those before it. */
   playing: Playing[];
+  /** The body is a ragdoll, which a blow has given this velocity. */
+  limp: boolean;
+  readonly blow: Vector3;
+  /** From 0, while it is limp, to 1, once it has got up. */
+  risen: number;
 }
 
 const FADE_SECONDS = 0.15;
+const GET_UP_SECONDS = 1.5;
 /** Seconds. Ticks add up to a hair under a time that they should reach. */
 const ROUNDING = 1e-9;
 
@@ -94,10 +101,21 @@ function advance(actor: Actor, action: Playing): void {
   action.stopped = !action.hold;
 }
 
+function recover({ events, motor }: Actor, state: ActingState): void {
+  if (events.find('respawn')) Object.assign(state, { limp: false, risen: 1 });
+  if (state.limp || state.risen === 1) return;
+  state.risen += TICK / GET_UP_SECONDS;
+  if (state.risen < 1 - ROUNDING) return;
+  state.risen = 1;
+  events.add('gotUp', motor.state.position);
+}
+
 export const acting: System<ActingState> = {
   name: 'acting',
-  createState: () => ({ playing: [] }),
-  step(actor, { playing }) {
+  createState: () => ({ playing: [], limp: false, blow: new Vector3(), risen: 1 }),
+  step(actor, state) {
+    const { playing } = state;
+    if (state.risen < 1) recover(actor, state);
     for (let i = 0; i < playing.length; i++) {
       const action = playing[i];
       const change = TICK / Math.max(action.fade, TICK);

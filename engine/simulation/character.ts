@@ -1,7 +1,8 @@
-import { Quaternion, Vector3 } from 'three';
+import { type Object3D, Quaternion, Vector3 } from 'three';
 import { Body } from '../body/body.ts';
 import type { Pose } from '../body/pose.ts';
 import type { JointName } from '../body/rig.ts';
+import { GUN_SHAPE, type HeldShape, heldShape } from '../body/upper/gun-hold.ts';
 import type { Camera } from '../camera/camera.ts';
 import type { CameraMode } from '../camera/mode.ts';
 import { steerWithoutCamera } from '../camera/no-camera.ts';
@@ -20,7 +21,18 @@ import { DEGREE, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import type { Solid } from '../world/solid.ts';
 import type { Point } from './arguments.ts';
-import { checkModel, checkOptions, toAction, toJoint, toPlacement, toRelations, toTuning } from './arguments.ts';
+import {
+  checkModel,
+  checkOptions,
+  toAction,
+  toJoint,
+  toPlacement,
+  toQuaternion,
+  toRelations,
+  toTriple,
+  toTuning,
+  toVelocity,
+} from './arguments.ts';
 import { liveView } from './live-view.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -62,6 +74,20 @@ export interface CharacterEvent {
   action?: string;
 }
 
+/** What `draw` brings out in place of the gun. Its origin is in the right palm, and it points along -Z, in metres. */
+export interface HeldItem {
+  /** Each character draws a copy. */
+  object: Object3D;
+  /** Where shots flash, and what is kept out of walls. */
+  muzzle: Point;
+  /** Where the left palm goes. Without it the item is held in one hand. */
+  foregrip?: Point;
+}
+
+/** Metres from the palm. */
+const LONGEST_ITEM = 5;
+/** In m/s. A harder one would tear the joints apart. */
+const HARDEST_BLOW = 20;
 const NO_RUN = Object.freeze(createCourseState());
 
 /** A character after the last tick. Its vectors are live, and its angles are in degrees. */
@@ -78,6 +104,7 @@ export class Character {
   /** @internal */
   readonly viewpoint = createViewpoint();
   readonly #actions: ActionTable;
+  #held: { object: Object3D; shape: HeldShape } | null = null;
   #model: Model | null = null;
   #tuning: Tuning | undefined;
   /** The actor's count of teleports when the camera, and when the body, last followed it. */
@@ -195,11 +222,56 @@ export class Character {
     };
   }
 
+  /** Turns the head to a point, until null. It does nothing in first person, or without a model. */
+  lookAt(point: Point | null): void {
+    const look = point === null ? null : new Vector3(...toTriple('A target', point));
+    if (this.body) this.body.targets.aims.look = look;
+  }
+
+  /** Takes a wrist to a point, until null. `rotation` is as `joint` gives it. It does nothing without a model. */
+  reach(hand: 'left' | 'right', point: Point | null, rotation?: Point | Quaternion): void {
+    if (hand !== 'left' && hand !== 'right') throw new TypeError('A hand is "left" or "right".');
+    const turn = rotation === undefined ? null : toQuaternion(rotation);
+    const aim = point === null ? null : { point: new Vector3(...toTriple('A target', point)), rotation: turn };
+    if (this.body) this.body.targets.aims.hands[hand === 'left' ? 0 : 1] = aim;
+  }
+
+  /** Replaces the gun, or with null brings it back. Only the look changes: shots go as before. */
+  hold(item: HeldItem | null): void {
+    if (item !== null) checkOptions("A held item's properties", item, ['object', 'muzzle', 'foregrip']);
+    if (item && !item.object?.isObject3D) throw new TypeError('A held item needs an "object" of three.js.');
+    const at = (name: string, point: Point): Vector3 => new Vector3(...toTriple(name, point, LONGEST_ITEM));
+    const shape =
+      item && heldShape(at('A muzzle', item.muzzle), item.foregrip ? at('A foregrip', item.foregrip) : null);
+    this.#held = item && shape && { object: item.object, shape };
+    if (this.body) this.body.anatomy.held = shape ?? GUN_SHAPE;
+  }
+
+  /** @internal What `draw` brings out. */
+  get heldObject(): Object3D | null {
+    return this.#held?.object ?? this.#model?.gun ?? null;
+  }
+
+  /** Falls limp until `getUp` or a respawn, and takes no steps. `blow` is a velocity for the chest, and only for show. */
+  ragdoll(blow: Point = [0, 0, 0]): void {
+    const { acting } = this.actor;
+    acting.blow.fromArray(toVelocity(blow)).clampLength(0, HARDEST_BLOW);
+    acting.limp = true;
+    acting.risen = 0;
+    stopActions(acting);
+  }
+
+  /** Ends a ragdoll. `gotUp` follows after 1.5 s, when the character can move again. */
+  getUp(): void {
+    this.actor.acting.limp = false;
+  }
+
   /** Changes the model, or with null takes it away. */
   wear(model: Model | null): void {
     checkModel(model);
     this.#model = model;
     this.body = model && new Body(this.actor, model.rig);
+    if (this.body) this.body.anatomy.held = this.#held?.shape ?? GUN_SHAPE;
     this.body?.reset();
     this.frame();
   }

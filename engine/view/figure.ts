@@ -34,24 +34,21 @@ export class Figure {
   readonly #fade: Fade = { camera: null, solidity: 1, hollowWithin: 0 };
   readonly #poses = poseTrack();
   readonly #sockets: Sockets;
+  readonly #dress: (meshes: Mesh[]) => void;
+  /** What `#gun` holds a copy of. */
+  #held: Object3D | null = null;
   #height = 0;
   /** From 0 to 1. */
   #tumbling = 0;
 
   /** @internal */
-  constructor(model: Model, sockets: Sockets, dress: (meshes: Mesh[]) => void) {
+  constructor(model: Model, held: Object3D | null, sockets: Sockets, dress: (meshes: Mesh[]) => void) {
     this.model = model;
     this.#sockets = sockets;
     this.puppet = model.createPuppet();
-    if (model.gun) this.#gun.add(model.gun.clone());
-    for (const mesh of meshesOf(this.#gun)) {
-      mesh.material = (mesh.material as Material).clone();
-      mesh.castShadow = mesh.receiveShadow = true;
-    }
-    const meshes = meshesOf(this.object.add(this.puppet.object, this.#gun));
-    dress(meshes);
-    for (const mesh of meshes) applyFade(mesh, this.#fade);
-    this.#materials = new Set(meshes.flatMap(({ material }) => material));
+    this.#dress = dress;
+    this.#gun.add(this.#copy(held));
+    this.#materials = this.#prepare(meshesOf(this.object.add(this.puppet.object, this.#gun)));
     this.object.add(sockets.object);
   }
 
@@ -61,7 +58,8 @@ export class Figure {
   }
 
   /** @internal After a `cut`, nothing of the tick before is shown. */
-  record({ pose, actor }: Character, cut: boolean): void {
+  record({ pose, actor, heldObject }: Character, cut: boolean): void {
+    if (heldObject !== this.#held) this.#swap(heldObject);
     if (pose) this.#poses.push(pose, cut);
     this.#height = actor.tuning.height;
     this.#tumbling = MathUtils.clamp(this.#tumbling + (actor.is('tumbling') ? VANISHING : -RETURNING), 0, 1);
@@ -112,5 +110,32 @@ export class Figure {
     this.puppet.dispose();
     for (const { geometry } of meshesOf(this.#gun)) geometry.dispose();
     for (const material of this.#materials) material.dispose();
+  }
+
+  /** With materials of its own, which are free to fade. */
+  #copy(held: Object3D | null): Object3D {
+    const copy = held?.clone() ?? new Group();
+    this.#held = held;
+    for (const mesh of meshesOf(copy)) {
+      const { material } = mesh;
+      mesh.material = Array.isArray(material) ? material.map((each) => each.clone()) : material.clone();
+      mesh.castShadow = mesh.receiveShadow = true;
+    }
+    return copy;
+  }
+
+  #prepare(meshes: Mesh[]): Set<Material> {
+    this.#dress(meshes);
+    for (const mesh of meshes) applyFade(mesh, this.#fade);
+    return new Set(meshes.flatMap(({ material }) => material));
+  }
+
+  #swap(held: Object3D | null): void {
+    for (const material of meshesOf(this.#gun).flatMap((mesh) => mesh.material)) {
+      this.#materials.delete(material);
+      material.dispose();
+    }
+    for (const material of this.#prepare(meshesOf(this.#gun.clear().add(this.#copy(held)))))
+      this.#materials.add(material);
   }
 }

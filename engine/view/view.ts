@@ -165,7 +165,10 @@ export class View {
     if (model !== (followed.figure?.model ?? null)) {
       followed.figure?.dispose();
       followed.figure =
-        model && new Figure(model, followed.sockets, (meshes) => this.#options.dressCharacter?.(meshes, character));
+        model &&
+        new Figure(model, character.heldObject, followed.sockets, (meshes) =>
+          this.#options.dressCharacter?.(meshes, character),
+        );
       if (followed.figure) this.object.add(followed.figure.object);
       followed.teleports = -1;
     }

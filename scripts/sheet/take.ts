@@ -76,8 +76,9 @@ export function playRow(row: Row, model: Model, camera: 'first-person' | 'orbit'
   const settle: Step = { seconds: SETTLE_SECONDS, turn: [0, inside ? (row.look ?? DEFAULT_LOOK) : 0] };
   for (const command of [settle, ...(row.before ?? [])].flatMap(commandsOf)) simulation.step([command]);
   const stills = row.steps.flatMap(commandsOf).map((command, tick) => {
+    row.direct?.(character, tick);
     simulation.step([command]);
     return stillOf(character, model, tick * maths.TICK);
   });
-  return cut(row, stills);
+  return cut(row, stills.slice(Math.round((row.skip ?? 0) / maths.TICK)));
 }

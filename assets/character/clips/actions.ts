@@ -104,3 +104,118 @@ export const FLINCH: Motion = {
     [1, posture({}, AT_EASE)],
   ),
 };
+
+const KNEELING = posture({
+  hips: [0, 0.56, -0.1],
+  pelvis: [24, 0, 0],
+  back: [22, 0, 0],
+  gaze: [22, 0, 0],
+  left: { ...planted(0.135, 0.16, 0, 8), arm: [44, 16, 24, 54] },
+  right: { ankle: [0.13, 0.2, -0.42], foot: [68, 6, 0], toes: 55, arm: [22, 20, 10, 30] },
+});
+const HALF_UP = posture({
+  hips: [0, 0.8, -0.1],
+  pelvis: [22, 0, 0],
+  back: [14, 0, 0],
+  gaze: [12, 0, 0],
+  left: { ...planted(0.135, 0.08, 0, 8), arm: [14, 14, 14, 40] },
+  right: { ...planted(0.135, -0.2, 24, 10), arm: [18, 14, 10, 36] },
+});
+
+/** Pushes up from the floor, draws the knees in, and stands through one knee. */
+export const GET_UP_FRONT: Motion = {
+  duration: 1.5,
+  onFloor: true,
+  at: keyed(
+    [
+      0,
+      posture({
+        hips: [0, 0.13, -0.2],
+        pelvis: [88, 0, 0],
+        gaze: [72, 0, 0],
+        both: { ankle: [0.12, 0.12, -1.06], foot: [110, 0, 0], reach: 1, hand: [0.32, 0.04, 0.25], elbow: [1, 1, -1] },
+      }),
+    ],
+    [
+      0.24,
+      posture({
+        hips: [0, 0.24, -0.24],
+        pelvis: [76, 0, 0],
+        back: [-10, 0, 0],
+        gaze: [52, 0, 0],
+        both: {
+          ankle: [0.12, 0.15, -1.03],
+          foot: [92, 0, 0],
+          toes: 40,
+          reach: 1,
+          hand: [0.3, 0.04, 0.25],
+          elbow: [1, 0.4, -1],
+        },
+      }),
+    ],
+    [
+      0.45,
+      posture({
+        hips: [0, 0.5, -0.26],
+        pelvis: [74, 0, 0],
+        back: [14, 0, 0],
+        gaze: [56, 0, 0],
+        both: { foot: [76, 0, 0], toes: 55, reach: 1, hand: [0.28, 0.05, 0.25], elbow: [1, 0, -1] },
+        left: { ankle: [0.14, 0.2, -0.45] },
+        right: { ankle: [0.13, 0.19, -0.62] },
+      }),
+    ],
+    [0.66, KNEELING],
+    [0.84, HALF_UP],
+    [1, AT_EASE],
+  ),
+};
+
+/** Sits up on its hands, tucks a foot under, and rocks forwards over it. */
+export const GET_UP_BACK: Motion = {
+  duration: 1.5,
+  onFloor: true,
+  at: keyed(
+    [
+      0,
+      posture({
+        hips: [0, 0.13, -0.3],
+        pelvis: [-88, 0, 0],
+        gaze: [-80, 0, 0],
+        both: { ankle: [0.14, 0.08, 0.56], foot: [-62, 10, 0], arm: [0, 22, 0, 20] },
+      }),
+    ],
+    [
+      0.28,
+      posture({
+        hips: [0, 0.15, -0.3],
+        pelvis: [-52, 0, 0],
+        back: [34, 0, 0],
+        gaze: [4, 0, 0],
+        both: { reach: 1, hand: [0.32, 0.06, -0.52], palm: [0, 70, 0], elbow: [0.5, 0, -1] },
+        left: planted(0.135, 0.2, 0, 8),
+        right: { ankle: [0.14, 0.09, 0.36], foot: [-26, 14, 0] },
+      }),
+    ],
+    [
+      0.5,
+      posture({
+        hips: [0, 0.34, -0.24],
+        pelvis: [-8, -10, 0],
+        back: [42, -8, 0],
+        gaze: [16, 0, 0],
+        left: { ...planted(0.135, 0.16, 0, 8), arm: [72, 14, 14, 30] },
+        right: {
+          ...planted(0.16, -0.08, 14, 20),
+          reach: 1,
+          hand: [0.36, 0.16, -0.34],
+          palm: [30, 60, 0],
+          elbow: [0.5, 0, -1],
+        },
+      }),
+    ],
+    [0.68, posture({ right: { ...planted(0.135, -0.2, 30, 10) } }, KNEELING)],
+    [0.85, HALF_UP],
+    [1, AT_EASE],
+  ),
+};

@@ -3,7 +3,7 @@ import { CLIP_SLOTS, type ClipSlot } from '../../../engine/internal.ts';
 import { shares } from '../curve.ts';
 import type { Part } from '../model/part.ts';
 import { BONES, boneIndex, FINGERS, type Side } from '../skeleton.ts';
-import { FLINCH, SWING } from './actions.ts';
+import { FLINCH, GET_UP_BACK, GET_UP_FRONT, SWING } from './actions.ts';
 import { FALL, HOP_LEFT, JUMP } from './airborne.ts';
 import { CLIMB, HANG, LADDER } from './climbing.ts';
 import { AIR_JUMP, GROUND_SLIDE, LANDING_ROLL, VAULT, WALL_KICK, WALL_RUN } from './flow.ts';
@@ -65,7 +65,7 @@ const MOTIONS: Record<ClipSlot, Motion> = {
   landingRoll: LANDING_ROLL,
 };
 
-const ACTIONS = { swing: SWING, flinch: FLINCH };
+const ACTIONS = { swing: SWING, flinch: FLINCH, getUpFront: GET_UP_FRONT, getUpBack: GET_UP_BACK };
 
 /** Degrees that each bone of a finger bends round a handle, and how each of the thumb's turns: about Y, then Z. */
 const GRIP = { Proximal: 62, Intermediate: 74, Distal: 45 };

@@ -145,6 +145,37 @@ describe('the pose', () => {
     expect(actor.joint('rightHand').position.y).toBeCloseTo(1.66, 1);
   });
 
+  test('the head turns to a target, and a wrist goes to one, until they are let go', () => {
+    const { simulation, actor, gap } = twins();
+    const [sight, handle] = [new Vector3(-3, 3, -3), new Vector3(-0.3, 1.4, -0.4)];
+    actor.lookAt(sight);
+    actor.reach('left', handle);
+    run(simulation, 60);
+    const { position, quaternion } = actor.joint('head');
+    expect(new Vector3(0, 0, -1).applyQuaternion(quaternion).angleTo(sight.sub(position))).toBeLessThan(0.04);
+    expect(actor.joint('leftHand').position.distanceTo(handle)).toBeLessThan(1e-6);
+    actor.lookAt(null);
+    actor.reach('left', null);
+    run(simulation, 30);
+    expect(gap('leftHand') + gap('head')).toBeLessThan(1e-6);
+  });
+
+  test('a maker’s pistol takes the gun’s place, in one hand', () => {
+    const { simulation, actor } = twins({ camera: 'first-person' });
+    const view = new View(simulation);
+    const object = Object.assign(new Group(), { name: 'pistol' });
+    actor.hold({ object, muzzle: [0, 0.06, -0.15] });
+    const command = createCommand();
+    command.down.draw = true;
+    for (let tick = 0; tick < 60; tick++) view.advance(1 / 60, () => simulation.step([command]));
+    const { muzzle, position, direction } = actor.pose.weapon;
+    expect(muzzle.distanceTo(position)).toBeCloseTo(Math.hypot(0.06, 0.15));
+    expect(direction.z).toBeLessThan(-0.99);
+    expect(actor.joint('leftHand').position.y).toBeLessThan(1.05);
+    expect(view.figureOf(actor).object.getObjectByName('pistol').parent.visible).toBe(true);
+    expect(view.figureOf(actor).object.getObjectByName('gun')).toBeUndefined();
+  });
+
   test('a socket follows its joint, closes its hand, and outlasts a change of model', () => {
     const { simulation, actor } = twins({ camera: 'first-person' });
     const view = new View(simulation);

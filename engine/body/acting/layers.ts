@@ -8,6 +8,8 @@ import { type ActionClip, FINGER_BONES, Joint } from '../rig.ts';
 import { createLocalPose, HIPS_AT } from '../skeleton.ts';
 
 const MOVE_FADE_SECONDS = 0.12;
+/** The last share of getting up, in which its clip fades. */
+const RISEN_FADE = 0.15;
 
 const sampled = createLocalPose();
 const sampler = new Mixer(sampled);
@@ -32,17 +34,19 @@ export class Layers {
     this.anatomy = anatomy;
   }
 
-  update(pose: Pose): void {
+  /** `rising` is the clip that a ragdoll gets up with, if it is doing so. */
+  update(pose: Pose, rising: { clip: string; progress: number }): void {
     const { state, anatomy } = this;
     const { playing } = anatomy.actor.acting;
     const own = anatomy.actor.machine.present.action;
-    if (state.upper === 0 && playing.length === 0 && own === undefined) return;
+    if (state.upper === 0 && playing.length === 0 && own === undefined && rising.clip === '') return;
     state.whole = state.upper = pose.leftKeyed = pose.rightKeyed = 0;
     this.followMove(own ?? '');
     for (const { name, at, weight } of state.moves) this.lay(pose, name, at, weight.value, true);
     for (const { name, time, seconds, loop, weight, part } of playing) {
       this.lay(pose, name, loop ? (time / seconds) % 1 : time / seconds, ease(weight), part === 'whole');
     }
+    this.lay(pose, rising.clip, rising.progress, ease(Math.min(1, (1 - rising.progress) / RISEN_FADE)), true);
   }
 
   private followMove(name: string): void {
@@ -69,8 +73,8 @@ export class Layers {
       hips.fromArray(local, HIPS_AT).lerp(clipHips.fromArray(sampled, HIPS_AT), weight).toArray(local, HIPS_AT);
       state.whole = mix(state.whole, 1, weight);
     } else {
-      // The clip's hips turn its chest too, so the spine makes up for hips that are the gait's.
-      under.fromArray(local, 0).invert().multiply(over.fromArray(sampled, 0));
+      // The clip's hips turn its chest too, so the spine takes that on. It undoes the gait's swing of the hips, and keeps its lean.
+      under.set(0, -local[1], 0, local[3]).normalize().multiply(over.fromArray(sampled, 0));
       under.multiply(over.fromArray(sampled, Joint.spine * 4)).toArray(sampled, Joint.spine * 4);
     }
     const end = isWhole ? HIPS_AT : (Joint.rightHand + 1) * 4;

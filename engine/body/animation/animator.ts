@@ -110,7 +110,8 @@ export class Animator {
   /** Lays the weapon hold over the shoulders and arms. */
   holdWeapon(weight: number): void {
     if (weight === 0) return;
-    this.mixer.overlay(this.anatomy.rig.clips.weaponHold, 0, weight, Joint.leftShoulder, Joint.rightHand);
+    const first = this.anatomy.held.isTwoHanded ? Joint.leftShoulder : Joint.rightShoulder;
+    this.mixer.overlay(this.anatomy.rig.clips.weaponHold, 0, weight, first, Joint.rightHand);
     normaliseRotations(this.anatomy.skeleton.local);
   }
 

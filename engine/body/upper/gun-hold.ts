@@ -6,21 +6,35 @@ import { Joint } from '../rig.ts';
 import { createReach, handRotation, placeHand } from './arms.ts';
 
 // In the gun's frame, in metres: its origin is in the right palm and its barrel runs along -Z.
-export const MUZZLE = new Vector3(0, 0.09, -0.42);
-const PALMS = [new Vector3(0, 0.01, -0.2), new Vector3()];
 const HANDS = [
   handRotation(0, new Vector3(0.72, 0.12, -0.68), new Vector3(0.35, 1, 0)),
   handRotation(1, new Vector3(0, 0.1, -1), new Vector3(-1, 0, 0)),
 ];
 /** The middle of what a hand closes on, from its wrist, at rest. */
 const GRASPS = [new Vector3(-0.07, -0.016, 0), new Vector3(0.075, -0.03, 0)];
-const WRISTS = PALMS.map((palm, side) => palm.clone().sub(GRASPS[side].clone().applyQuaternion(HANDS[side])));
-/** What reaches a wall first. */
-export const GUN_ENDS = [MUZZLE, WRISTS[1]];
 const GUN_FROM_HAND = HANDS[1].clone().invert();
 const ELBOWS = [new Vector3(-0.45, -1, 0.1), new Vector3(0.6, -1, 0.45)];
 /** The gun is drawn in until neither arm is straighter than this share of its length. */
 const COMFORT = 0.96;
+
+/** What the body must know of a held item, in its frame. */
+export interface HeldShape {
+  readonly muzzle: Vector3;
+  readonly wrists: Vector3[];
+  readonly isTwoHanded: boolean;
+  /** What reaches a wall first. */
+  readonly ends: Vector3[];
+}
+
+/** `foregrip` is where the left palm goes, if anywhere. */
+export function heldShape(muzzle: Vector3, foregrip: Vector3 | null): HeldShape {
+  const wrists = [foregrip ?? new Vector3(), new Vector3()].map((palm, side) =>
+    palm.clone().sub(GRASPS[side].clone().applyQuaternion(HANDS[side])),
+  );
+  return { muzzle, wrists, isTwoHanded: foregrip !== null, ends: [muzzle, wrists[1]] };
+}
+
+export const GUN_SHAPE = heldShape(new Vector3(0, 0.09, -0.42), new Vector3(0, 0.01, -0.2));
 
 /** Where the gun is wanted, with its barrel's angles in radians. */
 export interface GunHold {
@@ -55,8 +69,9 @@ export function pointOfGun(out: Vector3, point: Vector3, hold: GunHold, anatomy:
 export function bringWithinReach(hold: GunHold, anatomy: Anatomy): void {
   const { positions, size } = anatomy.skeleton;
   for (let pass = 0; pass < 4; pass++) {
-    const arm = anatomy.arms[pass % 2];
-    pointOfGun(reach.wrist, WRISTS[pass % 2], hold, anatomy).sub(positions[arm.root]);
+    const side = anatomy.held.isTwoHanded ? pass % 2 : 1;
+    const arm = anatomy.arms[side];
+    pointOfGun(reach.wrist, anatomy.held.wrists[side], hold, anatomy).sub(positions[arm.root]);
     const longest = COMFORT * arm.length * size;
     const span = Math.max(reach.wrist.length(), longest);
     hold.position.addScaledVector(reach.wrist, longest / span - 1);
@@ -65,10 +80,10 @@ export function bringWithinReach(hold: GunHold, anatomy: Anatomy): void {
 
 /** Puts both hands on the gun. `facing` is the yaw that the elbows hang from. */
 export function takeHold(hold: GunHold, anatomy: Anatomy, facing: number, weight: number): void {
-  for (let side = 0; side < 2; side++) {
+  for (let side = anatomy.held.isTwoHanded ? 0 : 1; side < 2; side++) {
     // The left hand joins the gun as that comes up.
     reach.weight = side === 0 ? weight * weight : weight;
-    pointOfGun(reach.wrist, WRISTS[side], hold, anatomy);
+    pointOfGun(reach.wrist, anatomy.held.wrists[side], hold, anatomy);
     reach.rotation.multiplyQuaternions(hold.rotation, HANDS[side]);
     turnAboutY(reach.elbow.copy(ELBOWS[side]), facing);
     placeHand(anatomy, side, reach);
@@ -85,7 +100,7 @@ export function putGunInHand(weapon: Pose['weapon'], anatomy: Anatomy): void {
     .addScaledVector(gap.copy(GRASPS[1]).applyQuaternion(rotations[hand]), anatomy.scale);
   weapon.muzzle
     .copy(weapon.position)
-    .addScaledVector(gap.copy(MUZZLE).applyQuaternion(weapon.quaternion), anatomy.scale);
+    .addScaledVector(gap.copy(anatomy.held.muzzle).applyQuaternion(weapon.quaternion), anatomy.scale);
   weapon.direction.copy(FORWARD).applyQuaternion(weapon.quaternion);
 }
 

@@ -11,16 +11,7 @@ import type { Pose } from '../pose.ts';
 import { Joint } from '../rig.ts';
 import type { Travel } from '../travel.ts';
 import { carryClear } from './carry.ts';
-import {
-  bringWithinReach,
-  createGunHold,
-  GUN_ENDS,
-  MUZZLE,
-  pointOfGun,
-  putGunInHand,
-  takeHold,
-  turnHold,
-} from './gun-hold.ts';
+import { bringWithinReach, createGunHold, pointOfGun, putGunInHand, takeHold, turnHold } from './gun-hold.ts';
 import type { Torso } from './torso.ts';
 
 const AIM_SECONDS = 0.2;
@@ -181,14 +172,16 @@ export class Weapon {
     const { state, anatomy } = this;
     const { look } = this.torso;
     motion.subVectors(sight.from, hold.position).addScaledVector(sight.direction, 1 / state.nearness);
-    const distance = Math.max(motion.length(), MUZZLE.y * anatomy.scale);
+    const distance = Math.max(motion.length(), anatomy.held.muzzle.y * anatomy.scale);
     // Near the zenith the spot's bearing is anything, so the barrel's angles are taken in the look's frame.
     turnAboutY(motion, -look.yaw);
     const sin = Math.sin(look.pitch);
     const cos = Math.cos(look.pitch);
     // While the aim fades, a turning body may have the spot behind it.
     const ahead = Math.max(motion.y * sin - motion.z * cos, distance / 2);
-    const pitch = Math.atan2(motion.y * cos + motion.z * sin, ahead) - Math.asin((MUZZLE.y * anatomy.scale) / distance);
+    const pitch =
+      Math.atan2(motion.y * cos + motion.z * sin, ahead) -
+      Math.asin((anatomy.held.muzzle.y * anatomy.scale) / distance);
     hold.pitch = look.pitch + pitch * state.aimed.value;
     hold.yaw = look.yaw;
     hold.toeIn = Math.asin(-motion.x / distance) * state.aimed.value;
@@ -202,7 +195,7 @@ export class Weapon {
     // The capsule ducks in one tick, and the shoulders in several.
     const height = Math.max(motor.state.height, mix(tuning.height, tuning.crouchHeight, this.travel.crouch));
     core.copy(motor.state.position).y = clamp(shoulders.y, core.y + ROOM, core.y + height - 2 * ROOM);
-    pointOfGun(motion, MUZZLE, hold, anatomy).sub(core);
+    pointOfGun(motion, anatomy.held.muzzle, hold, anatomy).sub(core);
     const blocked = world.sweepSphere(core, motion, ROOM, hit) ? 1 - hit.fraction : 0;
     follow(state.crowding, (blocked * motion.length()) / anatomy.scale, TUCK_SECONDS);
 
@@ -221,8 +214,8 @@ export class Weapon {
   private keepOut(isNear: boolean): void {
     const { state, anatomy, travel } = this;
     place.copy(hold.position);
-    for (let end = 0; isNear && end < GUN_ENDS.length; end++) {
-      pointOfGun(motion, GUN_ENDS[end], hold, anatomy).sub(core);
+    for (let end = 0; isNear && end < anatomy.held.ends.length; end++) {
+      pointOfGun(motion, anatomy.held.ends[end], hold, anatomy).sub(core);
       const blocked = anatomy.actor.world.sweepSphere(core, motion, LEAST_ROOM, hit);
       if (blocked) hold.position.addScaledVector(motion, hit.fraction - 1);
     }

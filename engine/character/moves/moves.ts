@@ -7,6 +7,7 @@ import { backflip, hop } from './dodge.ts';
 import { groundSlide } from './ground-slide.ts';
 import { hang } from './hang.ts';
 import { ladder } from './ladder.ts';
+import { limp } from './limp.ts';
 import { roll } from './roll.ts';
 import { slide } from './slide.ts';
 import { stand } from './stand.ts';
@@ -16,6 +17,7 @@ import { wallRun } from './wall-run.ts';
 
 /** By precedence. */
 export const MOVES: readonly Move[] = [
+  limp,
   climb,
   ladder,
   swim,

@@ -4,4 +4,4 @@ export const ANDROID = new URL('../../../assets/built/android.glb', import.meta.
 export const GUN = new URL('../../../assets/built/gun.glb', import.meta.url);
 
 /** As in a character file. Every other model gets these too. */
-export const ANDROID_ACTIONS = { swing: { marks: { strike: 0.33 } }, flinch: {} };
+export const ANDROID_ACTIONS = { swing: { marks: { strike: 0.33 } }, flinch: {}, getUpFront: {}, getUpBack: {} };

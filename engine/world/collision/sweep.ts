@@ -71,7 +71,7 @@ export function sweepTriangle(
 }
 
 /** The first triangle from `first` on that the moving capsule may touch, judged by bounds and plane; or -1. */
-function nextCandidate({ data, count }: TriangleList, first: number, capsule: Capsule, motion: Vector3): number {
+export function nextCandidate({ data, count }: TriangleList, first: number, capsule: Capsule, motion: Vector3): number {
   const { base, length, radius } = capsule;
   const lowX = base.x - radius + Math.min(0, motion.x);
   const lowY = base.y - radius + Math.min(0, motion.y);

@@ -1,3 +1,4 @@
+import type { Character } from '../../../engine/index.ts';
 import type { Piece, Tuning } from '../../../engine/index.ts';
 import type { Step, Triple } from '../../../engine/internal.ts';
 
@@ -12,6 +13,10 @@ export interface Row {
   /** Played but not shown. */
   before?: Step[];
   steps: Step[];
+  /** Seconds at the start of the steps that are not shown. */
+  skip?: number;
+  /** What a game's code does to the character before each tick of the steps. */
+  direct?(character: Character, tick: number): void;
   /** The move that the steps must bring about. */
   move: string;
   /** Only the stretch in that move, or one cycle from a footstep to the next but one. Default: all of the steps. */
