@@ -1,6 +1,6 @@
 // The entry `surefoot/internal`: what the game and its tools need beyond the public API. Any release may change it.
 export { countRungs, FIRST_RUNG } from './body/ladder.ts';
-export { createPose } from './body/pose.ts';
+export { createPose, liftArms } from './body/pose.ts';
 export { CLIP_SLOTS, type ClipSlot, JOINT_COUNT, JOINT_NAMES, PARENTS } from './body/rig.ts';
 export { ACTIONS } from './character/command.ts';
 export type { TickEvent } from './character/events.ts';

@@ -55,6 +55,7 @@ const camera = {
   stabilisation: number('Stabilisation', 100, VOLUME, 'At 0 the view rides the head; at 100 no gait moves it.'),
   landingDip: toggle('Landing dip', true, 'The view dips on landing.'),
   wallRunTilt: number('Wall-run tilt', 0, [0, 20, 1, '°'], 'How far the view leans in a wall run.'),
+  weaponSway: toggle('Gun sway', true, 'The gun swings with steps, and trails turns of the view.'),
   centreDot: toggle('Centre dot', true, 'A dot in the middle of the first-person view.'),
   shoulderOffset: number('Shoulder offset', 0, [-1, 1, 0.05, 'm'], 'Moves the free camera to the right.'),
   mergeHeightAndZoom: choice(

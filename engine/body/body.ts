@@ -22,11 +22,12 @@ import { createTravel, trackTravel } from './travel.ts';
 import { Stabiliser } from './upper/eye.ts';
 import { Grips } from './upper/grips.ts';
 import { putGunInHand } from './upper/gun-hold.ts';
+import { OwnView } from './upper/own-view.ts';
 import { Torso } from './upper/torso.ts';
 import { Weapon } from './upper/weapon.ts';
 
 /** How far the fingers curl: at ease, running, swimming, on a ledge, and on a rung or the gun's two grips. */
-const CURL = { easy: 0.25, running: 0.65, swimming: 0.05, ledge: 0.2, rung: 0.7, foregrip: 0.55, grip: 0.8 };
+const CURL = { easy: 0.25, running: 0.9, swimming: 0.05, ledge: 0.2, rung: 0.7, foregrip: 0.55, grip: 0.8 };
 const CURL_SMOOTHING = 0.2;
 /** Fists are fully made at this speed, in m/s. */
 const RUNNING_SPEED = 4;
@@ -57,6 +58,7 @@ export class Body {
   private readonly torso: Torso;
   private readonly legs: Legs;
   private readonly stabiliser: Stabiliser;
+  private readonly ownView: OwnView;
   private readonly grips: Grips;
   private readonly flow: FlowContacts;
   private readonly weapon: Weapon;
@@ -77,6 +79,7 @@ export class Body {
     this.torso = new Torso(anatomy, travel);
     this.legs = new Legs(anatomy, travel, this.feet.state, this.ladder);
     this.stabiliser = new Stabiliser(anatomy, travel, this.torso, this.feet.state, sample);
+    this.ownView = new OwnView(anatomy, travel, this.torso);
     this.grips = new Grips(anatomy, travel, this.ladder);
     this.flow = new FlowContacts(anatomy, travel, this.animator.state.flow);
     this.weapon = new Weapon(anatomy, travel, this.torso, this.gait.state);
@@ -97,6 +100,7 @@ export class Body {
       torso: this.torso.state,
       legs: this.legs.state,
       stabiliser: this.stabiliser.state,
+      ownView: this.ownView.state,
       grips: this.grips.state,
       flow: this.flow.state,
       weapon: this.weapon.state,
@@ -155,7 +159,9 @@ export class Body {
     this.flow.update();
     this.legs.lowerHips();
     if (whole > 0) this.footing.placeHips(this.legs.state.drop.value, whole);
+    this.ownView.pullUp();
     this.stabiliser.update(this.eye, whole, this.flow);
+    this.ownView.clearView(this.eye);
     this.legs.solve();
     this.flow.placeFeet();
     if (whole > 0) this.footing.placeLegs(whole);
@@ -163,6 +169,7 @@ export class Body {
     animator.holdWeapon(raised);
     skeleton.poseJoints(Joint.leftShoulder, Joint.rightHand);
     this.grips.placeHands(raised);
+    this.ownView.placeHands(this.eye, Math.max(raised, upper));
     this.flow.placeHand();
     this.weapon.update(pose.weapon, this.eye);
     const reaches = this.targets.placeHands();
@@ -194,7 +201,8 @@ export class Body {
     const { out, raised } = this.weapon.state;
     const running = Math.min(1, travel.speed / RUNNING_SPEED);
     const free = travel.animation === 'swim' ? CURL.swimming : mix(CURL.easy, CURL.running, running);
-    const holding = mix(mix(free, CURL.ledge, ledge.value), CURL.rung, ladder.value);
+    const flat = Math.max(ledge.value, this.ownView.state.reaching.value);
+    const holding = mix(mix(free, CURL.ledge, flat), CURL.rung, ladder.value);
     const left = travel.animation === 'vault' ? CURL.swimming : holding;
     const supports = this.anatomy.held.isTwoHanded ? raised.value : 0;
     pose.leftCurl += (mix(left, CURL.foregrip, supports) - pose.leftCurl) * CURL_SMOOTHING;

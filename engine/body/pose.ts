@@ -1,5 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
-import { FINGER_BONES, JOINT_COUNT } from './rig.ts';
+import { FINGER_BONES, JOINT_COUNT, Joint } from './rig.ts';
+
+const place = new Vector3();
 
 /** The posed skeleton, in the world. The view interpolates two of these. */
 export interface Pose {
@@ -23,6 +25,8 @@ export interface Pose {
     readonly quaternion: Quaternion;
     readonly muzzle: Vector3;
     readonly direction: Vector3;
+    /** Arms too short to hold it in view are drawn this far from their place, with it, for their own eye alone. */
+    readonly lift: Vector3;
   };
 }
 
@@ -41,6 +45,17 @@ export function createPose(): Pose {
       quaternion: new Quaternion(),
       muzzle: new Vector3(),
       direction: new Vector3(0, 0, -1),
+      lift: new Vector3(),
     },
   };
+}
+
+/** Makes a copy of a pose into what its own eye is shown. */
+export function liftArms({ positions, weapon }: Pose): void {
+  for (let at = Joint.leftUpperArm * 3; at <= Joint.rightHand * 3; at += 3) {
+    if (at !== Joint.rightShoulder * 3) place.fromArray(positions, at).add(weapon.lift).toArray(positions, at);
+  }
+  weapon.position.add(weapon.lift);
+  weapon.muzzle.add(weapon.lift);
+  weapon.lift.set(0, 0, 0);
 }

@@ -120,6 +120,8 @@ export interface Rig {
   /** Between the eyes and at the right eye, from the head joint. */
   eye: Vector3;
   rightEye: Vector3;
+  /** How far the trunk's skin stands ahead of the chest joint. */
+  bulk?: number;
   clips: Record<ClipSlot, Clip>;
   actions?: ReadonlyMap<string, ActionClip>;
 }

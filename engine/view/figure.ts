@@ -1,8 +1,9 @@
 import { type Camera, Group, type Material, MathUtils, type Mesh, type Object3D, Vector3 } from 'three';
-import type { Pose } from '../body/pose.ts';
+import { liftArms, type Pose } from '../body/pose.ts';
 import { Joint } from '../body/rig.ts';
 import type { Viewpoint } from '../camera/placing.ts';
 import type { Model, Puppet } from '../formats/character/model.ts';
+import { TICK } from '../maths/units.ts';
 import type { Character } from '../simulation/character.ts';
 import { applyFade, type Fade } from './fade.ts';
 import type { Sockets } from './sockets.ts';
@@ -37,6 +38,9 @@ export class Figure {
   readonly #dress: (meshes: Mesh[]) => void;
   /** What `#gun` holds a copy of. */
   #held: Object3D | null = null;
+  /** Ticks recorded, and when among them it was last shown. */
+  #ticks = 0;
+  #shownAt = 0;
   #height = 0;
   /** From 0 to 1. */
   #tumbling = 0;
@@ -61,23 +65,29 @@ export class Figure {
   record({ pose, actor, heldObject }: Character, cut: boolean): void {
     if (heldObject !== this.#held) this.#swap(heldObject);
     if (pose) this.#poses.push(pose, cut);
+    this.#ticks++;
     this.#height = actor.tuning.height;
     this.#tumbling = MathUtils.clamp(this.#tumbling + (actor.is('tumbling') ? VANISHING : -RETURNING), 0, 1);
   }
 
   /** @internal Whole and solid, until `face`. */
   show(fraction: number): void {
-    const pose = this.#poses.at(fraction);
+    const now = this.#ticks + fraction;
+    this.#place(this.#poses.at(fraction), Math.max(0, now - this.#shownAt) * TICK);
+    this.#shownAt = now;
+    this.#fade.camera = this.puppet.hideHeadFrom = null;
+  }
+
+  #place(pose: Pose, seconds: number): void {
     const { out, position, quaternion } = pose.weapon;
     this.#sockets.grip(pose);
     this.placeSockets();
     this.#sockets.showHead(true);
-    this.puppet.show(pose, this.#height);
+    this.puppet.show(pose, this.#height, seconds);
     this.#gun.visible = out > 0;
     this.#gun.position.copy(position);
     this.#gun.quaternion.copy(quaternion);
     this.#gun.scale.setScalar((Math.min(1, out * 1.5) * this.#height) / GUN_BEARER);
-    this.#fade.camera = this.puppet.hideHeadFrom = null;
   }
 
   /** @internal */
@@ -90,6 +100,10 @@ export class Figure {
     const reach = HEAD_REACH * (1 - this.model.rig.rest[Joint.head].y) * this.#height;
     const isNear = head.fromArray(this.pose.positions, Joint.head * 3).distanceTo(position) < reach;
     const isInside = firstPerson > 0.99 || (firstPerson > 0 && isNear);
+    if (isInside && this.pose.weapon.lift.lengthSq() > 0) {
+      liftArms(this.#poses.shown);
+      this.#place(this.#poses.shown, 0);
+    }
     this.#fade.camera = camera;
     this.#fade.solidity = opacity * (1 - this.#tumbling * firstPerson);
     this.#fade.hollowWithin = isInside ? HOLLOW * this.#height : 0;

@@ -72,6 +72,7 @@ function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
   out.weapon.position.lerpVectors(start.position, end.position, share);
   out.weapon.quaternion.slerpQuaternions(start.quaternion, end.quaternion, share);
   out.weapon.muzzle.lerpVectors(start.muzzle, end.muzzle, share);
+  out.weapon.lift.lerpVectors(from.weapon.lift, to.weapon.lift, share);
   out.weapon.direction.lerpVectors(start.direction, end.direction, share).normalize();
 }
 

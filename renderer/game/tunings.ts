@@ -11,6 +11,7 @@ function fromSettings(settings: Settings, device: Device): Partial<Tuning> {
     stabilisation: stabilisation / 100,
     landingDip,
     wallRunTilt,
+    weaponSway: settings.weaponSway ? 1 : 0,
     shoulderOffset,
     mergeHeightAndZoom: merge === 'always' || (merge === 'gamepad' && device !== 'keyboard'),
   };

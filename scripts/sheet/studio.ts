@@ -21,7 +21,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import { Joint, maths, type Piece } from '../../engine/index.ts';
-import { PALETTE, type Puppet } from '../../engine/internal.ts';
+import { copyState, liftArms, PALETTE, type Puppet } from '../../engine/internal.ts';
 import type { Still } from './take.ts';
 
 /** Where an outside camera stands. */
@@ -145,7 +145,9 @@ export class Studio {
 
   /** Draws from outside, or without a framing from the eye. The canvas holds the picture until the next call. */
   draw(still: Still, framing: Framing | null, width: number, height: number): HTMLCanvasElement {
-    const { pose, eye } = still;
+    const { eye } = still;
+    const pose = copyState(still.pose);
+    if (!framing) liftArms(pose);
     this.puppet.show(pose, still.height);
     // As in the game, the eye sees only the shadow of the body that tumbles about it.
     const seen = framing !== null || (still.move !== 'roll' && still.move !== 'backflip');

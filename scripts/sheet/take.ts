@@ -39,7 +39,10 @@ function stillOf(character: Character, model: Model, seconds: number): Still {
     seconds,
     move: move.name,
     footstep: events.find('footstep') !== null,
-    feet: motor.state.position.clone(),
+    feet:
+      move.name === 'limp'
+        ? character.joint('hips').position.setY(motor.state.position.y)
+        : motor.state.position.clone(),
     height: tuning.height,
     crown: new Vector3(0, (1 - model.rig.rest[Joint.head].y) * tuning.height, 0)
       .applyQuaternion(new Quaternion().fromArray(pose.rotations, 4 * Joint.head))

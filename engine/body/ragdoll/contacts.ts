@@ -2,8 +2,8 @@ import { Body, Constraint, ContactEquation, FrictionEquation, Vec3 } from 'canno
 import { Box3, Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
 import { createNearest, findNearest } from '../../world/collision/nearest.ts';
-import { TriangleCache } from '../../world/collision/triangle-cache.ts';
 import { nextCandidate } from '../../world/collision/sweep.ts';
+import { TriangleCache } from '../../world/collision/triangle-cache.ts';
 import { STRIDE } from '../../world/collision/triangles.ts';
 import { Kind, type Solid } from '../../world/solid.ts';
 import type { World } from '../../world/world.ts';
@@ -96,8 +96,8 @@ export class LevelContacts extends Constraint {
 }
 
 /** The solver closes a third of a gap in a step, so a fast part must see a surface that many steps ahead. */
-function lookout({ velocity }: Body): number {
-  return LOOKOUT + 3 * STEP * velocity.length();
+function lookout({ velocity, angularVelocity, boundingRadius }: Body): number {
+  return LOOKOUT + 3 * STEP * (velocity.length() + angularVelocity.length() * boundingRadius);
 }
 
 function createContact(body: Body, solid: Solid): Contact {

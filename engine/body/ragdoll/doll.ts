@@ -21,6 +21,7 @@ const SPIN_LOSS = 0.995;
 const STRONGEST_LIMIT = 250;
 /** In body heights. Thin parts spin too easily for the solver, so none has less inertia than a box this thick. */
 const THINNEST = 0.06;
+const TOES = 0.018;
 
 type Triple = [number, number, number];
 /** A direction in the parent, one in the part, and the most degrees between them. */
@@ -41,7 +42,7 @@ export interface Part {
   readonly balls: Ball[];
 }
 
-/** A rig as eleven jointed parts, at one height. */
+/** A rig as thirteen jointed parts, at one height. */
 export interface Doll {
   readonly world: World;
   readonly size: number;
@@ -69,13 +70,13 @@ function limbPlans({ rest }: Rig, side: 'left' | 'right'): Plan[] {
   const along = (joint: number, share: number): Vector3 => rest[joint].clone().lerp(rest[joint + 1], share);
   const outwards: Triple = [out, 0, 0];
   const ankle = Math.min(0.03, rest[leg + 2].y);
-  const toes = Math.min(0.012, rest[leg + 3].y);
   // biome-ignore format: a part to a line
   return [
     { joint: arm, mass: 3, balls: [[rest[arm], 0.035], [along(arm, 0.9), 0.026]], cones: [[[out, -0.5, -0.5], outwards, 85], [[0, 0, 1], [0, 0, 1], 95]] },
     { joint: arm + 1, mass: 2.5, balls: [[along(arm + 1, 0.45), 0.024], [along(arm + 1, 1.25), 0.024]], hinge: UP, cones: [[[out * 0.34, 0, -0.94], outwards, 66]] },
     { joint: leg, mass: 8, balls: [[along(leg, 0.45), 0.042], [along(leg, 0.95), 0.034]], cones: [[[out * 0.15, -0.77, -0.64], DOWN, 62], [RIGHT, RIGHT, 40]] },
-    { joint: leg + 1, mass: 5, balls: [[along(leg + 1, 0.45), 0.03], [rest[leg + 2], ankle], [rest[leg + 3], toes]], hinge: RIGHT, cones: [[[0, -0.37, 0.93], DOWN, 65]] },
+    { joint: leg + 1, mass: 4, balls: [[along(leg + 1, 0.5), 0.03]], hinge: RIGHT, cones: [[[0, -0.37, 0.93], DOWN, 65]] },
+    { joint: leg + 2, mass: 2, balls: [[rest[leg + 2], ankle], [rest[leg + 3].clone().setY(TOES), TOES]], cones: [[UP, UP, 35], [RIGHT, RIGHT, 15]] },
   ];
 }
 

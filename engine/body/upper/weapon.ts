@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Eye } from '../../camera/placing.ts';
 import type { Sight } from '../../gameplay/gun.ts';
 import { gun, RANGE, takeSight, traceShot } from '../../gameplay/gun.ts';
-import { DEGREE, smoothing } from '../../maths/units.ts';
+import { DEGREE, smoothing, wrapAngle } from '../../maths/units.ts';
 import { createHit } from '../../world/collision/hit.ts';
 import type { Anatomy } from '../anatomy.ts';
 import type { GaitState } from '../animation/gait.ts';
@@ -16,8 +16,8 @@ import type { Torso } from './torso.ts';
 
 const AIM_SECONDS = 0.2;
 /** The gun's origin from between the shoulders, in arm lengths, and from the first-person eye, in metres. */
-const FROM_SHOULDERS = new Vector3(0.22, -0.14, -0.66);
-const FROM_EYE = new Vector3(0.165, -0.245, -0.28);
+const FROM_SHOULDERS = new Vector3(0.2, 0.04, -0.68);
+const FROM_EYE = new Vector3(0.115, -0.2, -0.3);
 /** Looking straight down, the gun moves by this in the view, in metres, to stay off the belly. */
 const OVER_BELLY = new Vector3(0, 0.09, -0.12);
 /** Against a wall: its place from the capsule's axis at shoulder height, in metres, and its angles from the look. */
@@ -45,7 +45,13 @@ const KICK_SECONDS = 0.09;
 const KICK_BACK = 0.045;
 const KICK_UP = 5 * DEGREE;
 /** How far the gait swings the first-person gun, in metres. */
-const SWAY = 0.006;
+const SWAY = 0.008;
+/** It trails a turn of the view by this many metres for a radian in a tick, up to the second figure. */
+const LAG = 0.45;
+const MOST_LAG = 0.03;
+const LAG_SECONDS = 0.1;
+/** Metres that arms may fall short of the gun's place in the view before they are lifted there. */
+const UNSEEN_SHORTFALL = 0.05;
 
 const sight: Sight = { from: new Vector3(), direction: new Vector3() };
 const hold = createGunHold();
@@ -72,6 +78,9 @@ export class Weapon {
     /** How far they move the muzzle of a gun that is not raised. */
     push: new Vector3(),
     kick: createSpring(),
+    /** The view in the last tick, and how far the gun trails it, rightwards and upwards. */
+    look: { yaw: 0, pitch: 0 },
+    lag: [createSpring(), createSpring()],
   };
   private readonly anatomy: Anatomy;
   private readonly travel: Travel;
@@ -104,7 +113,10 @@ export class Weapon {
     const { state, anatomy } = this;
     fade(state.aimed, state.out.value > 0 && this.torso.look.seesAim, AIM_SECONDS);
     follow(state.kick, 0, KICK_SECONDS);
-    if (state.raised.value > 0) this.raise(eye);
+    weapon.lift.set(0, 0, 0);
+    if (state.raised.value > 0) this.raise(eye, weapon.lift);
+    state.look.yaw = this.torso.look.yaw;
+    state.look.pitch = this.torso.look.pitch;
     weapon.out = state.out.value;
     putGunInHand(weapon, anatomy);
     // Hands that reach for a ledge or a rung go there, while the gun vanishes.
@@ -117,21 +129,25 @@ export class Weapon {
     const shot = this.anatomy.actor.events.find('fire');
     if (!shot || weapon.out === 0) return;
     this.state.kick.speed += KICK_SPEED;
-    shot.position.copy(weapon.muzzle);
+    shot.position.copy(weapon.muzzle).add(weapon.lift);
   }
 
-  private raise(eye: Eye): void {
+  private raise(eye: Eye, lift: Vector3): void {
     const { state, anatomy } = this;
     const { positions } = anatomy.skeleton;
     shoulders.copy(positions[Joint.leftUpperArm]).lerp(positions[Joint.rightUpperArm], 0.5);
     const distance = this.findSpot();
     state.nearness += (1 / Math.max(distance, NEAREST_SPOT * anatomy.scale) - state.nearness) * FOCUS_SMOOTHING;
     this.present(eye);
+    lift.copy(hold.position);
     // Turning the gun moves its grips, and bringing those within reach spoils the aim a little.
     for (let pass = 0; pass < 2; pass++) {
       bringWithinReach(hold, anatomy);
       this.converge();
     }
+    const short = Math.max(0, lift.sub(hold.position).length() - UNSEEN_SHORTFALL * anatomy.scale);
+    const isFree = 1 - clamp(state.crowding.value / PULL_BACK, 0, 1);
+    lift.setLength(short * isFree * this.travel.firstPerson.value * state.raised.value);
     this.giveWay();
     takeHold(hold, anatomy, this.torso.look.yaw, state.raised.value);
   }
@@ -159,10 +175,14 @@ export class Weapon {
     place.copy(FROM_SHOULDERS).applyQuaternion(hold.rotation);
     hold.position.copy(shoulders).addScaledVector(place, anatomy.arms[1].length * anatomy.skeleton.size);
 
-    const sway = this.travel.animation === 'ground' ? SWAY * gait.effort.value : 0;
+    const { weaponSway } = anatomy.actor.tuning;
+    const { lag, look: last } = this.state;
+    follow(lag[0], clamp(LAG * wrapAngle(look.yaw - last.yaw), -MOST_LAG, MOST_LAG), LAG_SECONDS);
+    follow(lag[1], clamp(LAG * (last.pitch - look.pitch), -MOST_LAG, MOST_LAG), LAG_SECONDS);
+    const sway = this.travel.animation === 'ground' ? SWAY * weaponSway * gait.effort.value : 0;
     place.copy(FROM_EYE).addScaledVector(OVER_BELLY, Math.max(0, -Math.sin(look.pitch)) ** 2);
-    place.x += sway * Math.sin(2 * Math.PI * gait.phase);
-    place.y -= sway * Math.sin(4 * Math.PI * gait.phase);
+    place.x += sway * Math.sin(2 * Math.PI * gait.phase) + weaponSway * lag[0].value;
+    place.y -= sway * Math.sin(4 * Math.PI * gait.phase) - weaponSway * lag[1].value;
     place.applyQuaternion(hold.rotation).multiplyScalar(anatomy.scale).add(eye.position);
     hold.position.lerp(place, this.travel.firstPerson.value);
   }

@@ -13,10 +13,11 @@ import { type Humanoid, humanoidOf } from './humanoid.ts';
 import { MOST_CHARACTER_FILE_BYTES } from './limits.ts';
 import type { Model } from './model.ts';
 import { ModelPuppet } from './puppet.ts';
+import type { SpringPlan } from './read/asset.ts';
 import { readAsset } from './read/read-asset.ts';
 import { reportOn } from './report.ts';
 import type { BoneFrame } from './skeleton/t-pose.ts';
-import { armHang } from './skin/measure.ts';
+import { armHang, boundsOf } from './skin/measure.ts';
 import { hidingOf } from './skin/meshes.ts';
 import { type Binding, bindingOf, type Part, partsOf } from './skin/parts.ts';
 
@@ -35,13 +36,18 @@ async function readCharacterFile(
   return { spec: { ...value, model: resolvePath(path, value.model), fault }, warnings };
 }
 
-function cutUp({ surfaces, removed, asset, frames }: Humanoid, rig: Rig, spec: CharacterSpec): Part[] {
+function cutUp(
+  { surfaces, removed, asset, frames }: Humanoid,
+  rig: Rig,
+  spec: CharacterSpec,
+  springs?: SpringPlan,
+): Part[] {
   const hiding = hidingOf(surfaces, removed, asset.thirdPersonOnly, frames, spec);
   const eye = rig.rest[Joint.head].clone().add(rig.eye);
   // Meshes that are bound alike share one skeleton on the GPU.
   const bindings: Binding[] = [];
   return surfaces.flatMap((surface, i) => {
-    const own = bindingOf(surface, frames);
+    const own = bindingOf(surface, frames, springs?.bones);
     const isSame = ({ frames: movers, inverses }: Binding): boolean =>
       movers.length === own.frames.length &&
       movers.every((mover, k) => mover === own.frames[k] && inverses[k].equals(own.inverses[k]));
@@ -51,9 +57,10 @@ function cutUp({ surfaces, removed, asset, frames }: Humanoid, rig: Rig, spec: C
 }
 
 /** Made apart from the loader, so that it holds on to nothing else of the file. */
-function puppetMaker(frames: BoneFrame[], parts: Part[]): Model['createPuppet'] {
+function puppetMaker(frames: BoneFrame[], parts: Part[], springs?: SpringPlan): Model['createPuppet'] {
+  const swinging = springs && { places: [...springs.bones.values()].map(({ place }) => place), create: springs.create };
   const bare = frames.map((frame) => ({ ...frame, node: undefined }));
-  return () => new ModelPuppet(bare, parts);
+  return () => new ModelPuppet(bare, parts, swinging);
 }
 
 /**
@@ -79,8 +86,18 @@ export async function loadCharacter(source: Source, path: string, base: Model | 
   const filled = fillSlots(library, humanoid, build, base, spec);
   const actions = bakeActions(library, figureFinder(humanoid, spec), build, base, spec);
   const has = humanoid.frames.slice(0, JOINT_COUNT).map(({ node }) => node !== undefined);
-  const rig: Rig = { rest: build.rest, has, ...eyesOf(humanoid, spec), clips: filled.clips, actions: actions.clips };
-  const parts = cutUp(humanoid, rig, spec);
+  const trunk = boundsOf(humanoid.surfaces, [Joint.hips, Joint.spine, Joint.chest, Joint.upperChest]);
+  const bulk = Math.max(0, build.rest[Joint.chest].z - trunk.min.z);
+  const rig: Rig = {
+    bulk,
+    rest: build.rest,
+    has,
+    ...eyesOf(humanoid, spec),
+    clips: filled.clips,
+    actions: actions.clips,
+  };
+  const springs = asset.planSprings?.(humanoid);
+  const parts = cutUp(humanoid, rig, spec, springs);
   const report = reportOn(humanoid, rig, parts, library, filled, warnings);
   return {
     warnings: report.warnings,
@@ -90,6 +107,6 @@ export async function loadCharacter(source: Source, path: string, base: Model | 
     armHang: build.armHang,
     report,
     files: [...new Set([...(given ? [] : [path]), ...library.assets.flatMap(({ files }) => files)])],
-    createPuppet: puppetMaker(humanoid.frames, parts),
+    createPuppet: puppetMaker(humanoid.frames, parts, springs),
   };
 }

@@ -31,8 +31,8 @@ export interface Puppet {
   readonly body: readonly Mesh[];
   /** The camera that does not see the head. Shadows and all other cameras, such as a mirror's, still do. */
   hideHeadFrom: Camera | null;
-  /** Takes a pose, at a height in metres. */
-  show(pose: Pose, height: number): void;
+  /** Takes a pose, at a height in metres. A VRM's spring bones swing on by `seconds`. */
+  show(pose: Pose, height: number, seconds?: number): void;
   /** Leaves the scene and frees what it holds on the GPU. Other puppets of the model stay usable. */
   dispose(): void;
 }

@@ -16,6 +16,7 @@ import {
 import type { Pose } from '../../body/pose.ts';
 import { JOINT_COUNT, Joint } from '../../body/rig.ts';
 import type { Puppet } from './model.ts';
+import type { SpringPlan, Springs } from './read/asset.ts';
 import type { BoneFrame } from './skeleton/t-pose.ts';
 import type { Binding, Part } from './skin/parts.ts';
 
@@ -24,6 +25,11 @@ const position = new Vector3();
 const rotation = new Quaternion();
 const key = new Quaternion();
 const local = new Matrix4();
+
+/** A VRM's toon material takes its settings, and scrolls its textures, in `update`. */
+function isToon(material: Material): material is Material & { update(seconds: number): void } {
+  return 'isMToonMaterial' in material;
+}
 
 interface FingerBone {
   bone: Bone;
@@ -46,14 +52,17 @@ export class ModelPuppet implements Puppet {
   hideHeadFrom: Camera | null = null;
 
   private readonly bones: Bone[];
+  private readonly springs: Springs | undefined;
   private readonly fingers: FingerBone[];
   private readonly rigid: { mesh: Mesh; bone: Bone; offset: Matrix4 }[] = [];
   private readonly skeletons = new Map<Binding, Skeleton>();
   private readonly materials = new Map<Material, Material>();
 
-  constructor(frames: BoneFrame[], parts: Part[]) {
-    this.bones = frames.map(() => new Bone());
-    for (const [i, bone] of this.bones.entries()) bone.matrixWorld.makeTranslation(frames[i].place);
+  constructor(frames: BoneFrame[], parts: Part[], swinging?: { places: Vector3[]; create: SpringPlan['create'] }) {
+    const places = [...frames.map(({ place }) => place), ...(swinging?.places ?? [])];
+    this.bones = places.map(() => new Bone());
+    for (const [i, bone] of this.bones.entries()) bone.matrixWorld.makeTranslation(places[i]);
+    this.springs = swinging?.create(this.bones);
     this.fingers = frames.flatMap(({ curl, place, parent, finger: index = 0 }, i) => {
       if (!curl) return [];
       const offset = place.clone().sub(frames[parent].place);
@@ -74,7 +83,7 @@ export class ModelPuppet implements Puppet {
     this.placeRigid();
   }
 
-  show(pose: Pose, height: number): void {
+  show(pose: Pose, height: number, seconds = 0): void {
     const origin = this.object.position.fromArray(pose.positions, Joint.hips * 3);
     this.object.scale.setScalar(height);
     for (let joint = 0; joint < JOINT_COUNT; joint++) {
@@ -90,6 +99,8 @@ export class ModelPuppet implements Puppet {
       if (keyed > 0) rotation.slerp(key.fromArray(pose.fingers, index * 4), keyed);
       bone.matrixWorld.multiplyMatrices(parent.matrixWorld, local.compose(offset, rotation, UNSCALED));
     }
+    this.springs?.(position.copy(origin).divideScalar(height), seconds);
+    for (const material of this.materials.values()) if (isToon(material)) material.update(seconds);
     this.placeRigid();
   }
 

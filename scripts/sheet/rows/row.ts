@@ -1,5 +1,4 @@
-import type { Character } from '../../../engine/index.ts';
-import type { Piece, Tuning } from '../../../engine/index.ts';
+import type { Character, Piece, Tuning } from '../../../engine/index.ts';
 import type { Step, Triple } from '../../../engine/internal.ts';
 
 /** One gait or move: a scene, what the player does in it, and which part of that is shown. */

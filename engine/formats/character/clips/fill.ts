@@ -85,7 +85,7 @@ export function figureFinder(model: Humanoid, spec: CharacterSpec): (asset: Asse
 
 /** A clip file has a skeleton of its own, which need not be the model's. */
 function clipFigure(asset: Asset, model: Humanoid, { model: path, bones, fault }: CharacterSpec): Humanoid {
-  const rest = borrowedRest(asset, model);
+  const rest = asset.bones.hips ? undefined : borrowedRest(asset, model);
   try {
     return humanoidOf(asset, { model: path, fault, bones: rest && bones }, rest);
   } catch (error) {

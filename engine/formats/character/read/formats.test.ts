@@ -1,4 +1,4 @@
-import { Quaternion } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { JOINT_NAMES, Joint } from '../../../body/rig.ts';
 import { mixamoFbx } from '../testing/fbx.ts';
@@ -21,7 +21,7 @@ describe('VRM', () => {
     for (const material of json.materials) material.extensions = { KHR_materials_unlit: {} };
   };
 
-  test('1.0 states its bones and eyes, and its toon materials take light', async () => {
+  test('1.0 states its bones and eyes, and its unlit materials take light', async () => {
     const vrm = patchJson(nameless, (json) => {
       const humanBones = Object.fromEntries(
         [...JOINT_NAMES, 'leftEye', 'rightEye'].map((name) => [name, { node: indexOf[name] }]),
@@ -62,6 +62,55 @@ describe('VRM', () => {
     const model = await load({ 'a.vrm': vrm });
     expect(model.report).toMatchObject({ format: 'VRM 0', bonesFoundBy: 'VRM', hiddenInFirstPerson: { Scarf: 1 } });
     expect(eyeOf(model).distanceTo(eyeOf(android))).toBeLessThan(0.025);
+  });
+
+  const humanBones = Object.fromEntries(JOINT_NAMES.map((name) => [name, { node: indexOf[name] }]));
+
+  test('toon materials are kept, and a spring bone trails the body and settles', async () => {
+    const vrm = patchJson(nameless, (json) => {
+      const root = json.nodes.length;
+      json.nodes.push({ translation: [0, 0, -0.2], children: [root + 1], mesh: 0 }, { translation: [0, -0.3, 0] });
+      json.nodes[indexOf.head].children.push(root);
+      const joints = [root, root + 1].map((node) => ({ node, stiffness: 1, dragForce: 0.4 }));
+      json.extensionsUsed = ['VRMC_vrm', 'VRMC_springBone', 'VRMC_materials_mtoon'];
+      json.extensions = {
+        VRMC_vrm: { specVersion: '1.0', humanoid: { humanBones } },
+        VRMC_springBone: { specVersion: '1.0', springs: [{ joints }] },
+      };
+      for (const material of json.materials) material.extensions = { VRMC_materials_mtoon: { specVersion: '1.0' } };
+    });
+    const model = await load({ 'a.vrm': vrm });
+    const puppet = model.createPuppet();
+    expect(puppet.body[0].material.isMToonMaterial).toBe(true);
+    const tail = puppet.head.find((mesh) => !mesh.isSkinnedMesh);
+    const pose = poseOf(model.rig, 'idle', 0);
+    const hangsAfter = (frames, step) => {
+      for (let frame = 0; frame < frames; frame++) {
+        for (let i = 0; i < pose.positions.length; i += 3) pose.positions[i] += step;
+        puppet.show(pose, 1.8, 1 / 60);
+      }
+      return new Vector3(0, -1, 0).transformDirection(tail.matrix);
+    };
+    const still = hangsAfter(5, 0);
+    expect(still.y).toBeLessThan(-0.99);
+    expect(hangsAfter(30, 0.05).x).toBeLessThan(-0.5);
+    expect(hangsAfter(300, 0).distanceTo(still)).toBeLessThan(0.01);
+  });
+
+  test('a .vrma clip is an action, with its fingers', async () => {
+    const vrma = patchJson(plain, (json) => {
+      const bones = Object.fromEntries(json.nodes.map(({ name }, node) => [name, { node }]));
+      json.extensions = { VRMC_vrm_animation: { specVersion: '1.0', humanoid: { humanBones: bones } } };
+      json.animations = json.animations.filter(({ name }) => name === 'swing');
+      for (const node of json.nodes) Object.assign(node, { name: undefined, mesh: undefined, skin: undefined });
+    });
+    const file = { model: 'a.glb', actions: { cut: 'cut.vrma', swing: 'swing' } };
+    const { actions } = (await load({ 'a.json': file, 'a.glb': plain, 'cut.vrma': vrma })).rig;
+    const [cut, swing] = [actions.get('cut'), actions.get('swing')];
+    const gap = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i])));
+    expect(gap(cut.rotations, swing.rotations)).toBeLessThan(1e-4);
+    expect(gap(cut.fingers[1], swing.fingers[1])).toBeLessThan(1e-4);
+    expect(cut.fingers[0]).toBeNull();
   });
 
   test('a damaged extension falls back to guessing', async () => {

@@ -1,15 +1,22 @@
+import { openContainer } from '../../level/gltf/container.ts';
 import { tooMany } from '../../level/gltf/outline.ts';
 import { loadGltf } from '../../level/gltf.ts';
 import { extensionOf, type Source } from '../../level/source.ts';
+import { isRecord } from '../../text/conform.ts';
 import { FileError } from '../../text/file-error.ts';
 import { MOST_FILE_BYTES, MOST_NODES } from '../limits.ts';
 import { isCopy, nodesUnder } from '../skeleton/nodes.ts';
 import type { Asset } from './asset.ts';
+import { withVrmAnimation } from './vrma.ts';
 
-export const MODEL_FILE = /\.(glb|gltf|fbx|vrm)$/i;
+export const MODEL_FILE = /\.(glb|gltf|fbx|vrma?)$/i;
+const NONE: Record<string, unknown> = {};
 
 async function readGltf(source: Source, path: string, bytes: Uint8Array): Promise<Asset> {
-  const { gltf, files, warnings } = await loadGltf(source, path, { bytes });
+  const { json } = openContainer(path, bytes);
+  const { VRM, VRMC_vrm, VRMC_vrm_animation } = isRecord(json) && isRecord(json.extensions) ? json.extensions : NONE;
+  const vrm = VRM || VRMC_vrm ? await import('./vrm.ts') : null;
+  const { gltf, files, warnings } = await loadGltf(source, path, { bytes, plugins: vrm?.VRM_PLUGINS });
   const { scene, animations: clips } = gltf;
   const asset: Asset = {
     path,
@@ -22,8 +29,8 @@ async function readGltf(source: Source, path: string, bytes: Uint8Array): Promis
     files,
     warnings,
   };
-  const { VRM, VRMC_vrm } = gltf.parser.json.extensions ?? {};
-  return VRM || VRMC_vrm ? (await import('./vrm.ts')).withVrm(asset, gltf) : asset;
+  if (vrm) return vrm.withVrm(asset, gltf);
+  return VRMC_vrm_animation ? withVrmAnimation(asset, gltf) : asset;
 }
 
 /** Throws a FileError. */

@@ -1,9 +1,19 @@
+import {
+  MToonMaterial,
+  MToonMaterialLoaderPlugin,
+  VRMLoaderPlugin,
+  VRMSpringBoneLoaderPlugin,
+  type VRMSpringBoneManager,
+} from '@pixiv/three-vrm';
 import { type Material, type Mesh, MeshBasicMaterial, MeshStandardMaterial, type Object3D } from 'three';
 import type { GLTF } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { z } from 'zod';
 import { JOINT_NAMES } from '../../../body/rig.ts';
+import type { GltfOptions } from '../../level/gltf.ts';
+import { FileError, messageOf } from '../../text/file-error.ts';
 import { isMesh, nodesUnder } from '../skeleton/nodes.ts';
 import type { Asset } from './asset.ts';
+import { planSprings } from './vrm-springs.ts';
 
 // A damaged part of the extension is passed over: whatever it would have stated can also be guessed.
 const index = z.int().min(0);
@@ -65,7 +75,24 @@ function factsOf(json: { nodes?: { mesh?: number }[]; extensions: Record<string,
   };
 }
 
-/** A toon material reaches glTF as an unlit one, which would glow in a shadow. It takes the level's light instead. */
+/** Toon materials of either version. Bones and first person are read here, more forgivingly than three-vrm would. */
+export const VRM_PLUGINS: GltfOptions['plugins'] = [
+  (parser) => new VRMLoaderPlugin(parser).materialsV0CompatPlugin,
+  (parser) => new MToonMaterialLoaderPlugin(parser),
+];
+
+/** An avatar whose spring bones are damaged is still of use. */
+async function springsOf(gltf: GLTF, { path, warnings }: Asset): Promise<Asset['planSprings']> {
+  try {
+    await new VRMSpringBoneLoaderPlugin(gltf.parser).afterRoot(gltf);
+  } catch (error) {
+    warnings.push(new FileError(path, `its spring bones are left out: ${messageOf(error)}`));
+  }
+  const manager: VRMSpringBoneManager | null | undefined = gltf.userData.vrmSpringBoneManager;
+  return manager?.joints.size ? (humanoid) => planSprings(manager, humanoid) : undefined;
+}
+
+/** An unlit material would glow in a shadow. It takes the level's light instead. */
 function lit(material: Material): Material {
   if (!(material instanceof MeshBasicMaterial)) return material;
   const { name, color, map, side, transparent, opacity, alphaTest, depthWrite, vertexColors } = material;
@@ -86,11 +113,16 @@ function lit(material: Material): Material {
 function isMToon({ json, associations }: GLTF['parser'], material: Material): boolean {
   const at = associations.get(material)?.materials ?? -1;
   const shader = json.extensions.VRM?.materialProperties?.[at]?.shader;
-  return shader === 'VRM/MToon' || Boolean(json.materials?.[at]?.extensions?.VRMC_materials_mtoon);
+  return (
+    material instanceof MToonMaterial ||
+    shader === 'VRM/MToon' ||
+    Boolean(json.materials?.[at]?.extensions?.VRMC_materials_mtoon)
+  );
 }
 
 /** Adds what a VRM 0.x or 1.0 file states about its model. */
-export async function withVrm(asset: Asset, { parser, scene }: GLTF): Promise<Asset> {
+export async function withVrm(asset: Asset, gltf: GLTF): Promise<Asset> {
+  const { parser, scene } = gltf;
   const facts = factsOf(parser.json);
   const inScene = new Set(nodesUnder(scene));
   const nodes: Object3D[] = await parser.getDependencies('node');
@@ -103,6 +135,7 @@ export async function withVrm(asset: Asset, { parser, scene }: GLTF): Promise<As
     const [material] = [mesh.material].flat();
     // MToon ignores vertex colours, so avatars keep masks and other data in them.
     if (isMToon(parser, material)) material.vertexColors = false;
+    if (material instanceof MToonMaterial) continue;
     mesh.material = lights.get(material) ?? lit(material);
     lights.set(material, mesh.material);
   }
@@ -114,6 +147,7 @@ export async function withVrm(asset: Asset, { parser, scene }: GLTF): Promise<As
   const { eyeOffset: offset } = facts;
   return {
     ...asset,
+    planSprings: await springsOf(gltf, asset),
     format: parser.json.extensions.VRMC_vrm ? 'VRM 1' : 'VRM 0',
     bones: Object.fromEntries(JOINT_NAMES.flatMap((name) => bone(name).map((node) => [name, node]))),
     eyes: eyeBones.length === 2 || !offset?.[2] ? eyeBones : bone('head').map((node) => ({ node, offset })),

@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, type Material, Matrix4, Vector3 } from 'three';
 import { Joint } from '../../../body/rig.ts';
+import type { SpringPlan } from '../read/asset.ts';
 import type { BoneFrame } from '../skeleton/t-pose.ts';
 import { type Hiding, meshName } from './meshes.ts';
 import type { Surface } from './survey.ts';
@@ -28,12 +29,12 @@ export interface Part {
   count: number;
 }
 
-export function bindingOf({ influences }: Surface, frames: BoneFrame[]): Binding {
+export function bindingOf({ influences }: Surface, frames: BoneFrame[], springs?: SpringPlan['bones']): Binding {
   return {
-    frames: influences.map(({ frame }) => frame),
-    inverses: influences.map(({ frame, toRest }) =>
+    frames: influences.map(({ node, frame }) => springs?.get(node)?.index ?? frame),
+    inverses: influences.map(({ node, frame, toRest }) =>
       new Matrix4()
-        .makeTranslation(frames[frame].place.clone().negate())
+        .makeTranslation((springs?.get(node) ?? frames[frame]).place.clone().negate())
         .multiply(frames[frame].toRig)
         .multiply(toRest),
     ),

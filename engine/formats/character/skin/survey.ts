@@ -5,6 +5,7 @@ import type { BoneFrame } from '../skeleton/t-pose.ts';
 
 /** One of a mesh's bones: the frame that carries it, and what takes a vertex to the file's rest pose. */
 export interface Influence {
+  node: Object3D;
   frame: number;
   toRest: Matrix4;
 }
@@ -48,6 +49,7 @@ export function skinWeights(meshes: Mesh[]): Map<Object3D, number> {
 
 function influencesOf(mesh: Mesh, rest: RestPose, carriers: Map<Object3D, number>): Influence[] {
   const through = (node: Object3D): Influence => ({
+    node,
     frame: carriers.get(node) ?? Joint.hips,
     toRest: rest.get(node)?.clone() ?? new Matrix4(),
   });
