@@ -26,6 +26,7 @@ const point = new Vector3();
 const way = new Vector3();
 const hips = new Vector3();
 const rotation = new Quaternion();
+const parentTurn = new Quaternion();
 
 /** Lets the body fall limp, and brings it back through a clip of getting up. It comes after all other posing. */
 export class Ragdoll {
@@ -174,23 +175,32 @@ export class Ragdoll {
     const { skeleton } = this.anatomy;
     if (weight === 0) return;
     skeleton.positions[Joint.hips].lerp(hipsOf(doll, hips), weight);
-    for (let joint = 0; joint < JOINT_COUNT; joint++) {
-      const { x, y, z, w } = doll.carriers[joint].body.quaternion;
-      nlerp(skeleton.rotations[joint], rotation.set(x, y, z, w), weight);
-      if (joint > 0) skeleton.placeJoint(joint);
+    // Each joint blends from its parent. In the world, a limb can be half a turn from its goal, and would flip.
+    const { rotations } = skeleton;
+    for (let joint = JOINT_COUNT - 1; joint > 0; joint--) {
+      turnOf(doll, joint, rotation).premultiply(turnOf(doll, PARENTS[joint], parentTurn).invert());
+      nlerp(rotations[joint].premultiply(parentTurn.copy(rotations[PARENTS[joint]]).invert()), rotation, weight);
+    }
+    nlerp(rotations[Joint.hips], turnOf(doll, Joint.hips, rotation), weight);
+    for (let joint = 1; joint < JOINT_COUNT; joint++) {
+      rotations[joint].premultiply(rotations[PARENTS[joint]]);
+      skeleton.placeJoint(joint);
     }
     // The middle of the head is clear of the level, which a face that lies on the floor is not.
     eye.position.lerp(point.copy(doll.carriers[Joint.head].body.position), weight);
   }
 }
 
-const hipsTurn = new Quaternion();
+function turnOf({ carriers }: Doll, joint: number, out: Quaternion): Quaternion {
+  const { x, y, z, w } = carriers[joint].body.quaternion;
+  return out.set(x, y, z, w);
+}
 
-function hipsOf({ parts: [{ body, centre }] }: Doll, out: Vector3): Vector3 {
-  const { x, y, z, w } = body.quaternion;
+function hipsOf(doll: Doll, out: Vector3): Vector3 {
+  const [{ body, centre }] = doll.parts;
   return out
     .copy(centre)
-    .applyQuaternion(hipsTurn.set(x, y, z, w))
+    .applyQuaternion(turnOf(doll, Joint.hips, parentTurn))
     .negate()
     .add(body.position);
 }

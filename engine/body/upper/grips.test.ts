@@ -20,7 +20,9 @@ describe.each([
     play(...CATCH);
     const frames = play({ seconds: 1 }, { seconds: 0.45, move: [0, 1] });
     expect(new Set(frames.map(({ move }) => move.name))).toEqual(new Set(['hang', 'climb']));
-    expect(most(frames.flatMap(wrists).map(offLedge))).toBeLessThan(0.08);
+    // In first person the hands leave a ledge that sinks out of view.
+    const held = frames.filter(({ move }) => camera !== 'first-person' || move.name === 'hang');
+    expect(most(held.flatMap(wrists).map(offLedge))).toBeLessThan(0.08);
   });
 });
 

@@ -34,7 +34,7 @@ test.each([-80, -45, 0, 30, 60, 85])(
       const { muzzle, direction } = aimed.pose.weapon;
       expect(new Ray(muzzle, direction).distanceToPoint(spot)).toBeLessThan(0.01);
       const fired = play({ seconds: 0.05, press: ['fire'] });
-      expect(eventsOf(fired, 'fire')[0].position.distanceTo(muzzle)).toBeLessThan(0.01);
+      expect(eventsOf(fired, 'fire')[0].position.sub(fired[0].pose.weapon.lift).distanceTo(muzzle)).toBeLessThan(0.01);
       expect(eventsOf(fired, 'hit')[0].position.distanceTo(spot)).toBeLessThan(0.01);
     }
   },

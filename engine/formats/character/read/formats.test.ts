@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { ensureAssets } from '../../../../assets/build.ts';
 import { JOINT_NAMES, Joint } from '../../../body/rig.ts';
 import { mixamoFbx } from '../testing/fbx.ts';
 import { addMesh, hangFrom, patchJson, remodel, rename } from '../testing/remodel.ts';
@@ -98,14 +100,15 @@ describe('VRM', () => {
   });
 
   test('a .vrma clip is an action, with its fingers', async () => {
-    const vrma = patchJson(plain, (json) => {
+    const whole = new Uint8Array(await readFile((await ensureAssets()).android));
+    const vrma = patchJson(whole, (json) => {
       const bones = Object.fromEntries(json.nodes.map(({ name }, node) => [name, { node }]));
       json.extensions = { VRMC_vrm_animation: { specVersion: '1.0', humanoid: { humanBones: bones } } };
       json.animations = json.animations.filter(({ name }) => name === 'swing');
       for (const node of json.nodes) Object.assign(node, { name: undefined, mesh: undefined, skin: undefined });
     });
     const file = { model: 'a.glb', actions: { cut: 'cut.vrma', swing: 'swing' } };
-    const { actions } = (await load({ 'a.json': file, 'a.glb': plain, 'cut.vrma': vrma })).rig;
+    const { actions } = (await load({ 'a.json': file, 'a.glb': whole, 'cut.vrma': vrma })).rig;
     const [cut, swing] = [actions.get('cut'), actions.get('swing')];
     const gap = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i])));
     expect(gap(cut.rotations, swing.rotations)).toBeLessThan(1e-4);
