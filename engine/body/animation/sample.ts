@@ -7,7 +7,7 @@ import { Mixer, normaliseRotations } from './mixer.ts';
 export type Sampler = (clip: Clip, at: number) => Skeleton;
 
 /** For measuring clips when a body is built; not for use in a tick. */
-export function createSampler(rig: Rig): Sampler {
+export function createSampler(rig: Pick<Rig, 'rest' | 'has'>): Sampler {
   const skeleton = new Skeleton(rig);
   const mixer = new Mixer(skeleton.local);
   return (clip, at) => {

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { DEGREE } from '../../maths/units.ts';
 import type { Pair } from '../anatomy.ts';
-import { HEEL } from '../legs/sole.ts';
+import { HEEL, TOES } from '../legs/sole.ts';
 import { clamp, mix, RIGHT, UP } from '../maths.ts';
 import { type Clip, Joint, type Rig } from '../rig.ts';
 import type { Skeleton } from '../skeleton.ts';
@@ -42,9 +42,6 @@ export interface GaitTrack extends BlendPoint {
 
 const SAMPLES_A_PART = 16;
 const NUMBERS_A_PLACE = 6;
-const TRIM_SAMPLES = 40;
-/** A sole this many body heights above its usual height in a stance is off the ground. */
-const OFF_GROUND = 0.003;
 /** Limits on a stance's share of the cycle. A shorter one would pass between two ticks. */
 const LEAST_DUTY = 0.16;
 const MOST_DUTY = 0.72;
@@ -60,7 +57,7 @@ export function createFootPlace(): FootPlace {
 }
 
 /** Reads a posed foot. It rolls about its ball with the heel up, and about its heel with the toes up. */
-export function readFoot(skeleton: Skeleton, rig: Rig, side: number): FootPlace {
+export function readFoot(skeleton: Skeleton, rig: Pick<Rig, 'rest'>, side: number): FootPlace {
   const ankle = ANKLES[side];
   const right = RIGHT.clone().applyQuaternion(skeleton.rotations[ankle]);
   const yaw = Math.atan2(-right.z, right.x);
@@ -83,24 +80,14 @@ export function readFoot(skeleton: Skeleton, rig: Rig, side: number): FootPlace 
   };
 }
 
-/** A stance without the ends in which the foot is near the ground but off it. Held down then, it would lock the knee. */
-function trimStance(sample: Sampler, rig: Rig, clip: Clip, side: number): { lands: number; duty: number } {
-  const stance = side === 0 ? clip.gait?.leftFoot : clip.gait?.rightFoot;
-  if (!stance) return { lands: side / 2, duty: 0.5 };
-  const step = ((stance.lifts - stance.lands + 1) % 1) / TRIM_SAMPLES;
-  const lifts = Array.from({ length: TRIM_SAMPLES + 1 }, (_, i) => {
-    return readFoot(sample(clip, (stance.lands + i * step) % 1), rig, side).lift;
-  });
-  const floor = lifts.toSorted((a, b) => a - b)[TRIM_SAMPLES / 2];
-  const isDown = (lift: number): boolean => lift <= floor + OFF_GROUND;
-  const [first, last] = [lifts.findIndex(isDown), lifts.findLastIndex(isDown)];
-  return { lands: stance.lands + first * step, duty: (last - first) * step };
-}
-
 function trackFoot(sample: Sampler, rig: Rig, clip: Clip, way: BlendPoint, side: number): FootTrack {
-  const stance = trimStance(sample, rig, clip, side);
-  const duty = clamp(stance.duty, LEAST_DUTY, MOST_DUTY);
-  const lands = stance.lands - (duty - stance.duty) / 2;
+  const stance = (side === 0 ? clip.gait?.leftFoot : clip.gait?.rightFoot) ?? {
+    lands: side / 2,
+    lifts: (side + 1) / 2,
+  };
+  const down = (stance.lifts - stance.lands + 1) % 1;
+  const duty = clamp(down, LEAST_DUTY, MOST_DUTY);
+  const lands = stance.lands - (duty - down) / 2;
   const places = Array.from({ length: 2 * SAMPLES_A_PART + 1 }, (_, i) => {
     const part = i / SAMPLES_A_PART;
     const phase = lands + (part <= 1 ? part * duty : mix(duty, 1, part - 1));
@@ -111,6 +98,8 @@ function trackFoot(sample: Sampler, rig: Rig, clip: Clip, way: BlendPoint, side:
   places.forEach((place, i) => {
     const swing = i / SAMPLES_A_PART - 1;
     place.lift = swing > 0 ? Math.max(0, place.lift - mix(leaving.lift, landing.lift, swing)) : 0;
+    // A foot without toes rolls over its tip, and that longer lever lifts the ankle as high with less pitch.
+    if (place.pitch < 0 && !rig.has[ANKLES[side] + 1]) place.pitch /= 1 + TOES;
     place.along = (place.x - middleX) * way.right - (place.z - middleZ) * way.forward;
     place.x -= place.along * way.right;
     place.z += place.along * way.forward;

@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { DEGREE, TICK, wrapAngle } from '../../maths/units.ts';
 import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Gait } from '../animation/gait.ts';
-import { clamp, FORWARD, levelDistance, RIGHT, turnAboutY, UP } from '../maths.ts';
+import { clamp, FORWARD, levelDistance, mix, RIGHT, turnAboutY, UP } from '../maths.ts';
 import type { Pose } from '../pose.ts';
 import type { Travel } from '../travel.ts';
 import { createFoot, type Foot } from './foot.ts';
@@ -17,6 +17,10 @@ const MISTURNED = 22 * DEGREE;
 const STRANDED = 0.42;
 /** A leg with only this share of its length to spare pushes off early, or it would drag the hips down. */
 const SPARE = 0.004;
+/** It may from this share of its stance; from the middle if it is this many leg lengths out of place, or on this slope. */
+const LATE_STANCE = 0.92;
+const OFF_STRIDE = 0.25;
+const OFF_LEVEL = 0.3;
 /** Planted feet that are less than this apart across the hips, in metres, are about to cross. */
 const LEAST_WIDTH = 0.06;
 /** A planted foot pivots rather than twist the leg further than this. */
@@ -110,7 +114,10 @@ export class Feet {
     errors[side] = Math.max(away / (MISPLACED * anatomy.scale), Math.abs(turned) / MISTURNED);
     const stranded = away > STRANDED * leg || Math.abs(hold.point.y - anatomy.skeleton.origin.y) > 2 * leg;
     const stanceIsOver = gait.striding && phase + (gait.cadence * TICK) / 2 >= gait.duties[side];
-    const pushesOff = gait.striding && phase > gait.duties[side] / 2 && foot.strain > -SPARE * leg;
+    // A leg is nearly straight all through a level walk, so there the strain counts only as its stance ends.
+    const offStride = Math.min(1, away / (OFF_STRIDE * leg) + travel.incline.length() / OFF_LEVEL);
+    const mayLift = phase > gait.duties[side] * mix(LATE_STANCE, 0.5, offStride * offStride);
+    const pushesOff = gait.striding && mayLift && foot.strain > -SPARE * leg;
     const crossed = this.state[1 - side].planted && this.isCrossed(side);
     if (stranded || stanceIsOver || pushesOff || crossed) this.lift(side);
   }

@@ -7,8 +7,8 @@ import type { Asset } from '../read/asset.ts';
 import { bake, Unusable } from './bake.ts';
 import { borrowedRest } from './borrowed-rest.ts';
 import { fitDefault, fitMakers, trimmed, wayOf } from './fit.ts';
-import { clearFloor } from './floor.ts';
-import { emptyClip } from './frames.ts';
+import { restOnFloor } from './floor.ts';
+import { emptyClip, legLength } from './frames.ts';
 import type { Library, Take } from './library.ts';
 import { type Build, retarget } from './retarget.ts';
 import { SLOT_KINDS } from './slots.ts';
@@ -52,10 +52,13 @@ export function fillSlots(
         const whole = bake(take.animation, own);
         const baked = base ? trimmed(whole, slot, restOf(own)) : whole;
         // Whoever chose a clip for this body has seen its arms on it.
-        const clip = own === humanoid ? baked : retarget(baked, slot, { ...build, rest: restOf(own) }, build);
-        filled.clips[slot] = ours
-          ? fitMakers(clip, slot, build.rest, stated, ours)
-          : fitDefault(clip, slot, build.rest, stated);
+        const onThisBody = (clip: Clip): Clip =>
+          own === humanoid ? clip : retarget(clip, slot, { ...build, rest: restOf(own) }, build);
+        if (!ours) filled.clips[slot] = fitDefault(onThisBody(baked), slot, build.rest, stated);
+        else if (SLOT_KINDS[slot] === 'gait') {
+          const speed = stated.speed && stated.speed * (legLength(restOf(own)) / legLength(build.rest));
+          filled.clips[slot] = onThisBody(fitMakers(baked, slot, restOf(own), { ...stated, speed }, ours));
+        } else filled.clips[slot] = fitMakers(onThisBody(baked), slot, build.rest, stated, ours);
         filled.used.set(slot, take);
         break;
       } catch (error) {
@@ -66,7 +69,7 @@ export function fillSlots(
       }
     }
   }
-  if (base) clearFloor(filled.clips, humanoid, build.rest);
+  if (base) restOnFloor(filled, humanoid, build.rest);
   const empty = base ? [] : CLIP_SLOTS.filter((slot) => !filled.used.has(slot));
   if (empty.length > 0)
     filled.warnings.push(new FileError(humanoid.asset.path, `there is no clip for ${empty.join(', ')}`));

@@ -1,21 +1,30 @@
 import { Quaternion, Vector3 } from 'three';
-import { type Clip, type ClipSlot, Joint, PARENTS } from '../../../body/rig.ts';
+import { type ClipSlot, Joint, PARENTS } from '../../../body/rig.ts';
 import type { Humanoid } from '../humanoid.ts';
 import { outlineOf } from '../skin/measure.ts';
-import { everyFrame, placeIn, rotationAt, shiftHips } from './frames.ts';
+import type { Filled } from './fill.ts';
+import { everyFrame, placeIn, rotationAt, shiftHips, soleHeight } from './frames.ts';
 
 /** The slots in which the body, and not the feet, meets the floor. */
 const ON_THE_FLOOR: ClipSlot[] = ['roll', 'slide', 'groundSlide', 'landingRoll'];
 const BULK = [Joint.hips, Joint.spine, Joint.chest, Joint.upperChest, Joint.head];
 /** Heights by which skin may press into the floor. A cape or a plume would otherwise lift the body off it. */
 const GIVE = 0.01;
+/** Heights from a wrist to the floor that its hand rests on. */
+const PALM = 0.02;
 
-/** Lifts those clips wherever this body's back or head, which may be far larger than the clip's, would be under the floor. */
-export function clearFloor(clips: Record<ClipSlot, Clip>, humanoid: Humanoid, rest: Vector3[]): void {
+/**
+ * Lifts those clips wherever this body's back or head, which may be far larger than the clip's, would be under the
+ * floor. The default roll never leaves the floor, so a slighter body is also lowered to it. A maker's own may dive.
+ */
+export function restOnFloor({ clips, used }: Filled, humanoid: Humanoid, rest: Vector3[]): void {
   const outline = outlineOf(humanoid.frames, humanoid.surfaces, BULK);
-  for (const clip of ON_THE_FLOOR.map((slot) => clips[slot])) {
+  for (const slot of ON_THE_FLOOR) {
+    const clip = clips[slot];
     const depths = everyFrame(clip, (frame) => {
-      let lowest = 0;
+      let lowest = slot === 'roll' && !used.has(slot) ? soleHeight(clip, frame, rest) : 0;
+      for (const hand of [Joint.leftHand, Joint.rightHand])
+        lowest = Math.min(lowest, Math.max(0, placeIn(clip, frame, hand, rest).y - PALM));
       for (const [joint, points] of outline) {
         const turn = new Quaternion();
         for (let at = joint; at >= 0; at = PARENTS[at]) turn.premultiply(rotationAt(clip, frame, at));

@@ -1,4 +1,6 @@
 import { Vector3 } from 'three';
+import { createSampler } from '../../../body/animation/sample.ts';
+import { readFoot } from '../../../body/animation/tracks.ts';
 import { type Clip, Joint, type Stance } from '../../../body/rig.ts';
 import type { ClipChoice } from '../character-file.ts';
 import { Unusable } from './bake.ts';
@@ -14,6 +16,10 @@ const MAYBE_DOWN = 0.02;
 const KEEPS_UP = 0.65;
 /** Less travel than this in a cycle, in leg lengths, is sway: the clip is made in place. */
 const LEAST_STRIDE = 0.15;
+
+const TRIM_SAMPLES = 40;
+/** A sole this many heights above its usual height in a stance is off the ground. */
+const OFF_GROUND = 0.003;
 
 /** The part of a foot that is nearest the ground, at one sample. */
 interface Touch {
@@ -105,7 +111,24 @@ function stanceOf(touches: Touch[], velocity: Vector3): Stance {
   return { lands: best.start / SAMPLES, lifts: wrap((best.start + best.length) / SAMPLES) };
 }
 
-/** One cycle in place, which starts as the left foot lands, with its speed and stances. `intended` is its slot's way. */
+/** A stance without the ends in which the foot is near the ground but off it. Held down then, it would lock the knee. */
+function trimStance({ lands, lifts }: Stance, cycle: Clip, rest: Vector3[], side: number): Stance {
+  const sample = createSampler({ rest, has: rest.map(() => true) });
+  const step = wrap(lifts - lands) / TRIM_SAMPLES;
+  const heights = Array.from(
+    { length: TRIM_SAMPLES + 1 },
+    (_, i) => readFoot(sample(cycle, wrap(lands + i * step)), { rest }, side).lift,
+  );
+  const floor = median(heights);
+  const isDown = (height: number): boolean => height <= floor + OFF_GROUND;
+  const [first, last] = [heights.findIndex(isDown), heights.findLastIndex(isDown)];
+  return { lands: wrap(lands + first * step), lifts: wrap(lands + last * step) };
+}
+
+/**
+ * One cycle in place, which starts as the left foot lands, with its speed and stances. `intended` is its slot's way.
+ * `rest` must be the body that the clip was made for: the same rotations lift a shorter foot off the ground early.
+ */
 export function asGait(whole: Clip, rest: Vector3[], intended: Vector3, stated: ClipChoice): Clip {
   const loop = withLastFrame(whole);
   const travel = stripTravel(loop);
@@ -122,7 +145,10 @@ export function asGait(whole: Clip, rest: Vector3[], intended: Vector3, stated: 
   if (measured.angleTo(intended) > Math.PI / 3) throw new Unusable('it goes another way than its slot does');
 
   const [left, right] = [stated.leftFoot, stated.rightFoot].map(
-    (shares, foot): Stance => (shares ? { lands: shares[0], lifts: shares[1] } : stanceOf(touches[foot], measured)),
+    (shares, foot): Stance =>
+      shares
+        ? { lands: shares[0], lifts: shares[1] }
+        : trimStance(stanceOf(touches[foot], measured), cycle, rest, foot),
   );
   const fromLanding = ({ lands, lifts }: Stance): Stance => ({
     lands: wrap(lands - left.lands),

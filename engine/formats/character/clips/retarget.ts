@@ -30,7 +30,14 @@ export function retarget(original: Clip, slot: ClipSlot, from: Build, to: Build)
   });
   const lift = (by: (frame: number) => number): void => shiftHips(clip, (frame) => new Vector3(0, by(frame), 0));
   const kind = SLOT_KINDS[slot];
-  if (kind === 'gait' || kind === 'stand' || kind === 'land') {
+  if (kind === 'gait') {
+    // The legs keep the slack that they had. Going by the soles, another shape of foot would put hitches in the bob.
+    shiftHips(clip, (frame) =>
+      overAnkles(original, frame, from)
+        .multiplyScalar(ratio)
+        .sub(overAnkles(clip, frame, to)),
+    );
+  } else if (kind === 'stand' || kind === 'land') {
     // Thighs, shins and feet differ in proportion too, which would float or sink a bent leg.
     lift((frame) => ratio * soleHeight(original, frame, from.rest) - soleHeight(clip, frame, to.rest));
   } else if (kind === 'float' && slot.startsWith('swim')) {
@@ -39,6 +46,12 @@ export function retarget(original: Clip, slot: ClipSlot, from: Build, to: Build)
   }
   if (to.armHang > from.armHang) spreadArms(clip, to.armHang - from.armHang);
   return alignHemispheres(clip);
+}
+
+/** Midway between the hip joints, from where the ankles stand. */
+function overAnkles(clip: Clip, frame: number, { rest }: Build): Vector3 {
+  const hips = placeIn(clip, frame, Joint.leftUpperLeg, rest).add(placeIn(clip, frame, Joint.rightUpperLeg, rest));
+  return hips.sub(rest[Joint.leftFoot]).sub(rest[Joint.rightFoot]).divideScalar(2);
 }
 
 /** Swings each arm outwards, the more the lower it hangs. */
