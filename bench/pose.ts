@@ -60,14 +60,21 @@ function posing({ pieces, start, camera, armed, play }: Scene, rig: Rig): Lap {
     command.down.draw = armed && tick === 1;
     command.down.fire = armed && tick % 120 > 80;
     simulation.step([command]);
-    const { motor, intent, move, eye, animation, events } = character.actor;
-    const state = copyState({ motor: { state: motor.state }, intent, move, eye, gun: character.actor.stateOf(gun) });
+    const { motor, intent, move, eye, wanted, animation, events } = character.actor;
+    const state = copyState({
+      motor: { state: motor.state },
+      intent,
+      move,
+      eye,
+      wanted,
+      gun: character.actor.stateOf(gun),
+    });
     return { ...state, animation, fires: events.find('fire') !== null };
   });
   let now = record[0];
   const recorded = (name: keyof typeof now): [string, PropertyDescriptor] => [name, { get: () => now[name] }];
   const actor: Actor = Object.create(character.actor, {
-    ...Object.fromEntries((['motor', 'intent', 'move', 'eye', 'animation'] as const).map(recorded)),
+    ...Object.fromEntries((['motor', 'intent', 'move', 'eye', 'wanted', 'animation'] as const).map(recorded)),
     stateOf: { value: () => now.gun },
   });
   const body = new Body(actor, rig);

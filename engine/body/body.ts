@@ -23,6 +23,7 @@ import { Stabiliser } from './upper/eye.ts';
 import { Grips } from './upper/grips.ts';
 import { putGunInHand } from './upper/gun-hold.ts';
 import { OwnView } from './upper/own-view.ts';
+import { Pushing } from './upper/pushing.ts';
 import { Torso } from './upper/torso.ts';
 import { Weapon } from './upper/weapon.ts';
 
@@ -61,6 +62,7 @@ export class Body {
   private readonly ownView: OwnView;
   private readonly grips: Grips;
   private readonly flow: FlowContacts;
+  private readonly pushing: Pushing;
   private readonly weapon: Weapon;
 
   constructor(actor: Actor, rig: Rig) {
@@ -82,6 +84,7 @@ export class Body {
     this.ownView = new OwnView(anatomy, travel, this.torso);
     this.grips = new Grips(anatomy, travel, this.ladder);
     this.flow = new FlowContacts(anatomy, travel, this.animator.state.flow);
+    this.pushing = new Pushing(anatomy, travel);
     this.weapon = new Weapon(anatomy, travel, this.torso, this.gait.state);
     this.state = {
       pose: this.pose,
@@ -103,6 +106,7 @@ export class Body {
       ownView: this.ownView.state,
       grips: this.grips.state,
       flow: this.flow.state,
+      pushing: this.pushing.state,
       weapon: this.weapon.state,
     };
     initialState ??= copyState(this.state);
@@ -128,7 +132,7 @@ export class Body {
     if (travel.fresh || travel.position.distanceTo(motor.state.position) > tuning.height) this.reset();
     travel.position.copy(motor.state.position);
     travel.yaw = move.yaw;
-    travel.lag = eye.stairs.lag;
+    travel.eyeLag = eye.stairs.lag;
   }
 
   update(): void {
@@ -143,17 +147,20 @@ export class Body {
     const { skeleton } = anatomy;
     this.placeSkeleton();
     this.ladder.update();
+    this.pushing.update();
     this.gait.update();
     this.feet.update(pose);
     animator.update(pose, this.legs.state.drop);
-    if (travel.animation === 'ground' && travel.lastAnimation !== 'ground') this.stabiliser.land(animator.state.impact);
+    if (travel.animation === 'ground' && travel.lastAnimation !== 'ground')
+      this.stabiliser.land(animator.state.landing.impact);
 
     const isDown = this.ragdoll.prepare();
     this.layers.update(pose, this.ragdoll.state);
     const { whole, upper } = this.layers.state;
     const raised = this.weapon.yieldArms(upper);
     skeleton.poseTorso();
-    this.torso.update(raised, animator.state.stroke.value);
+    this.torso.update(raised, animator.state.stroke.value, animator.state.landing.floored);
+    this.pushing.lean();
     this.targets.turnHead();
     this.grips.followLedge();
     this.flow.update();
@@ -171,6 +178,8 @@ export class Body {
     this.grips.placeHands(raised);
     this.ownView.placeHands(this.eye, Math.max(raised, upper));
     this.flow.placeHand();
+    this.grips.touchGround(animator.state.landing.floored * (1 - raised) * (1 - upper));
+    this.pushing.placeHands(Math.max(raised, upper));
     this.weapon.update(pose.weapon, this.eye);
     const reaches = this.targets.placeHands();
     for (let side = 0; side < 2; side++) {
@@ -201,7 +210,7 @@ export class Body {
     const { out, raised } = this.weapon.state;
     const running = Math.min(1, travel.speed / RUNNING_SPEED);
     const free = travel.animation === 'swim' ? CURL.swimming : mix(CURL.easy, CURL.running, running);
-    const flat = Math.max(ledge.value, this.ownView.state.reaching.value);
+    const flat = Math.max(ledge.value, this.ownView.state.reaching.value, this.pushing.state.weight.value);
     const holding = mix(mix(free, CURL.ledge, flat), CURL.rung, ladder.value);
     const left = travel.animation === 'vault' ? CURL.swimming : holding;
     const supports = this.anatomy.held.isTwoHanded ? raised.value : 0;

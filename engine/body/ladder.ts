@@ -22,7 +22,8 @@ const FEET_AT = 0.36;
 const HANDS_AT = 0.2;
 /** How far a moving hand or foot comes off the ladder, in metres. */
 const LIFT_OFF = 0.08;
-const GRAB_SECONDS = 0.15;
+const GRAB_SECONDS = 0.32;
+const LET_GO_SECONDS = 0.18;
 const SETTLE_SECONDS = 0.2;
 
 export interface LadderState {
@@ -71,7 +72,7 @@ export class Ladder {
     const { move, motor } = anatomy.actor;
     const solid = travel.animation === 'ladder' ? move.grip.solid : null;
     if (!solid && state.weight.value === 0) return;
-    fade(state.weight, solid !== null, GRAB_SECONDS);
+    fade(state.weight, solid !== null, solid ? GRAB_SECONDS : LET_GO_SECONDS);
     if (!solid) {
       // Letting go, the limbs leave with the body.
       state.point.add(travel.moved).add(motor.state.carried);

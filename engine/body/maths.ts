@@ -127,6 +127,18 @@ export function follow(spring: Spring, goal: number, seconds: number): void {
   spring.speed = (spring.speed - rate * push) * decay;
 }
 
+/** A swing this small, in radians or metres, has died out. */
+const DIED_OUT = 1e-4;
+
+/** One tick of a spring that overshoots. `rate` is in radians a second, and a `damping` of 1 would not overshoot. */
+export function sway(spring: Spring, goal: number, rate: number, damping: number): void {
+  spring.speed += (rate * (goal - spring.value) - 2 * damping * spring.speed) * rate * TICK;
+  spring.value += spring.speed * TICK;
+  if (Math.abs(goal - spring.value) + Math.abs(spring.speed) / rate > DIED_OUT) return;
+  spring.value = goal;
+  spring.speed = 0;
+}
+
 /** Closes a constant share of the gap to a goal. */
 export function approach(vector: Vector3, goal: Vector3, share: number): void {
   const gap = Math.abs(goal.x - vector.x) + Math.abs(goal.y - vector.y) + Math.abs(goal.z - vector.z);

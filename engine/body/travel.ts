@@ -3,6 +3,8 @@ import type { Actor } from '../character/actor.ts';
 import type { MoveAnimation } from '../character/move.ts';
 import { DEGREE, smoothing, TICK, wrapAngle } from '../maths/units.ts';
 import type { Anatomy } from './anatomy.ts';
+import { createFlight, type Flight, trackFlight } from './flight.ts';
+import { createForecast, type Forecast, foresee } from './forecast.ts';
 import { approach, clamp, createFade, createSpring, type Fade, fade, follow, type Spring, UP } from './maths.ts';
 
 /** What the body plays: a move's own animation, or else walking or falling. */
@@ -16,7 +18,9 @@ const TILT_SMOOTHING = smoothing(0.05);
 /** Rise over run. A steeper change of height comes from being pushed, and is not taken for a slope. */
 const STEEPEST = 1.2;
 const VIEW_SECONDS = 0.3;
+/** How far the hips trail a turn, and a pivot, where the chest leads them round. */
 const TWIST_SECONDS = 0.09;
+const PIVOT_SECONDS = 0.12;
 /** The hips turn this far towards sideways travel at a stroll, and from `FULL_TURN_SPEED` m/s on. */
 const STROLL_TURN = 0.45;
 const RUN_TURN = 0.8;
@@ -35,6 +39,12 @@ const FASTEST_UNWIND = 20 * DEGREE;
 /** From this share of a vault on, feet that have found ground run on it. */
 const VAULT_RUNS_ON = 0.74;
 
+/** Travel is unsettled while its velocity is this far, in m/s, from its mean or its forecast, or the hips have this far to turn. */
+const UNSETTLED_SPEED = 0.4;
+const UNSETTLED_TURN = 15 * DEGREE;
+/** The facing is foreseen over this many seconds of turning. */
+const TURN_HORIZON = 0.25;
+
 const uphill = new Vector3();
 
 /** How the character moves, as the animation needs to know it. */
@@ -51,15 +61,29 @@ export interface Travel {
   speed: number;
   readonly velocity: Vector3;
   readonly smoothVelocity: Vector3;
+  /** On foot: the velocity's change in this tick, in m/s², and what it is about to be. */
+  readonly acceleration: Vector3;
+  readonly forecast: Forecast;
+  /** In a start, a stop or a sharp turn, which no steady gait describes. */
+  unsettled: boolean;
   /** Level and uphill along the way, stairs included. Its length is rise over run. */
   readonly incline: Vector3;
   /** The body's up. A roll lays it along the slope. */
   readonly up: Vector3;
   /** Height of the smoothed body over the feet, in metres: negative just after a step up. */
   lag: number;
+  /** The eye's own, which the body shares in first person. */
+  eyeLag: number;
+  readonly flight: Flight;
+  /** How far hips and feet stand off from the feet point, to lean on something. */
+  readonly setBack: Vector3;
+  /** How far the hips move to keep over feet that are out of place. */
+  readonly overFeet: Vector3;
   /** The hips' yaw: from the facing, and in the world. */
   readonly twist: Spring;
   heading: number;
+  /** Where the hips will face once they have turned. */
+  nextHeading: number;
   backward: boolean;
   squaringUp: boolean;
   crouch: number;
@@ -77,11 +101,19 @@ export function createTravel(): Travel {
     speed: 0,
     velocity: new Vector3(),
     smoothVelocity: new Vector3(),
+    acceleration: new Vector3(),
+    forecast: createForecast(),
+    unsettled: false,
     incline: new Vector3(),
     up: new Vector3(0, 1, 0),
     lag: 0,
+    eyeLag: 0,
+    flight: createFlight(),
+    setBack: new Vector3(),
+    overFeet: new Vector3(),
     twist: createSpring(),
     heading: 0,
+    nextHeading: 0,
     backward: false,
     squaringUp: false,
     crouch: 0,
@@ -128,7 +160,7 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
   travel.animation = animationOf(actor, travel.animation);
   if (travel.fresh) {
     travel.position.subVectors(motor.position, motor.carried);
-    travel.lag = actor.eye.stairs.lag;
+    travel.eyeLag = actor.eye.stairs.lag;
     travel.yaw = actor.move.yaw - motor.turned;
     travel.firstPerson.progress = actor.intent.firstPerson ? 1 : 0;
   }
@@ -137,23 +169,37 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
   travel.crouch = Math.min(1, actor.eye.crouch);
   fade(travel.firstPerson, actor.intent.firstPerson, VIEW_SECONDS);
   turnHips(travel, actor, armed);
+  const turns = travel.speed > STILL && Math.abs(wrapAngle(travel.nextHeading - travel.heading)) > UNSETTLED_TURN;
+  const surge = Math.max(travel.forecast.change.lengthSq(), travel.velocity.distanceToSquared(travel.smoothVelocity));
+  travel.unsettled = turns || surge > UNSETTLED_SPEED * UNSETTLED_SPEED;
 }
 
 /** From the distance really covered, which slopes, walls and crates make less than the steered velocity. */
 function measureVelocity(travel: Travel, actor: Actor): void {
   const motor = actor.motor.state;
-  const lagBefore = travel.lag;
-  travel.lag = actor.eye.stairs.lag;
   travel.moved.subVectors(motor.position, travel.position).sub(motor.carried);
   travel.position.copy(motor.position);
+  travel.acceleration.copy(travel.velocity);
   if (travel.animation === 'air') travel.velocity.copy(motor.velocity);
   else travel.velocity.copy(travel.moved).multiplyScalar(1 / TICK);
   travel.velocity.y = 0;
   travel.speed = travel.velocity.length();
   approach(travel.smoothVelocity, travel.velocity, VELOCITY_SMOOTHING);
 
-  const walks = travel.animation === 'ground' && travel.lastAnimation === 'ground' && travel.speed > STILL;
-  const slope = walks ? (travel.moved.y + travel.lag - lagBefore) / (travel.speed * TICK) : 0;
+  const onFoot = travel.animation === 'ground' && travel.lastAnimation === 'ground' && !travel.fresh;
+  travel.acceleration.sub(travel.velocity).multiplyScalar(onFoot ? -1 / TICK : 0);
+  foresee(travel.forecast, travel.velocity, actor, onFoot);
+
+  const { stairs } = actor.eye;
+  const { flight } = travel;
+  const lagged = stairs.lag - travel.eyeLag;
+  const evenedBefore = flight.evening.value;
+  trackFlight(flight, actor, stairs.stepped + lagged, onFoot ? travel.speed : 0);
+  travel.eyeLag = stairs.lag;
+  travel.lag = stairs.lag + flight.evening.value * (1 - travel.firstPerson.value);
+
+  const climbed = travel.moved.y + lagged + flight.evening.value - evenedBefore;
+  const slope = onFoot && travel.speed > STILL ? climbed / (travel.speed * TICK) : 0;
   uphill.copy(travel.velocity).multiplyScalar(clamp(slope, -STEEPEST, STEEPEST) / Math.max(travel.speed, STILL));
   approach(travel.incline, uphill, INCLINE_SMOOTHING);
 }
@@ -166,21 +212,31 @@ function turnHips(travel: Travel, actor: Actor, armed: boolean): void {
   twist.value = wrapAngle(twist.value);
   travel.yaw = yaw;
 
-  const bearing = wrapAngle(Math.atan2(-travel.velocity.x, -travel.velocity.z) - yaw);
-  const walks = travel.animation === 'ground' && travel.speed > STILL;
+  const { velocity, speed } = travel.forecast;
+  const bearing = wrapAngle(Math.atan2(-velocity.x, -velocity.z) - yaw);
+  const walks = travel.animation === 'ground' && speed > STILL;
   const offChest = Math.abs(armed ? bearing + ARMED_BIAS : bearing);
   // A body that is free to turn is about to face its travel, and so never walks backwards.
   const strafes = walks && actor.intent.holdsFacing;
   travel.backward = strafes && offChest > (travel.backward ? TURNS_FORWARD : TURNS_BACKWARD);
   const offAxis = travel.backward ? bearing - Math.sign(bearing) * Math.PI : bearing;
-  const share = STROLL_TURN + (RUN_TURN - STROLL_TURN) * Math.min(1, travel.speed / FULL_TURN_SPEED);
+  const share = STROLL_TURN + (RUN_TURN - STROLL_TURN) * Math.min(1, speed / FULL_TURN_SPEED);
 
   const stands = travel.animation === 'ground' && !walks && actor.intent.holdsFacing;
   travel.squaringUp = !stands || Math.abs(twist.value) > (travel.squaringUp ? SQUARE : FREE_TWIST);
   const lead = keepsToTravel(travel.animation) && travel.speed > STILL ? clamp(bearing, -MOST_TWIST, MOST_TWIST) : 0;
   const towardsTravel = strafes ? offAxis * share : lead;
-  follow(twist, travel.squaringUp ? towardsTravel : twist.value, TWIST_SECONDS);
+  follow(twist, travel.squaringUp ? towardsTravel : twist.value, travel.unsettled ? PIVOT_SECONDS : TWIST_SECONDS);
   const most = actor.intent.firstPerson && !movesWholeBody(travel.animation) ? MOST_TWIST : Math.PI;
   twist.value -= Math.sign(twist.value) * clamp(Math.abs(twist.value) - most, 0, FASTEST_UNWIND);
   travel.heading = yaw + twist.value;
+  const mostTurn = actor.tuning.turnRate * DEGREE * TURN_HORIZON;
+  travel.nextHeading = travel.squaringUp
+    ? yaw + (walks && !strafes ? turnToStick(actor, mostTurn) : towardsTravel)
+    : travel.heading;
+}
+
+function turnToStick({ intent, move }: Actor, most: number): number {
+  const { x, z } = intent.direction;
+  return x === 0 && z === 0 ? 0 : clamp(wrapAngle(Math.atan2(-x, -z) - move.yaw), -most, most);
 }

@@ -26,6 +26,10 @@ export function wall(near: number, height: number, width = WIDTH): Piece {
   return block(near, near + 3, 0, height, {}, width);
 }
 
+export function crate(near: number, size: number, mass: number): Piece {
+  return block(near, near + size, 0, size, { mass }, size);
+}
+
 /** Sixteen steps of 0.18 by 0.28 m from 1.5 m ahead, and a landing. */
 export function stairs(): Piece[] {
   return Array.from({ length: 16 }, (_, step) => block(1.5 + 0.28 * step, 9, 0.18 * step, 0.18 * (step + 1)));

@@ -149,6 +149,7 @@ export class Studio {
     const pose = copyState(still.pose);
     if (!framing) liftArms(pose);
     this.puppet.show(pose, still.height);
+    for (const [i, [piece, mesh]] of this.pieces.entries()) if (piece.mass > 0) mesh.position.copy(still.places[i]);
     // As in the game, the eye sees only the shadow of the body that tumbles about it.
     const seen = framing !== null || (still.move !== 'roll' && still.move !== 'backflip');
     for (const { material } of this.puppet.body) Object.assign(material, { colorWrite: seen, depthWrite: seen });

@@ -14,6 +14,8 @@ export interface Still {
   /** The top of the head. */
   crown: Vector3;
   pose: Pose;
+  /** Where each of the row's pieces is. */
+  places: Vector3[];
   eye: { position: Vector3; yaw: number; pitch: number; roll: number };
 }
 
@@ -48,6 +50,7 @@ function stillOf(character: Character, model: Model, seconds: number): Still {
       .applyQuaternion(new Quaternion().fromArray(pose.rotations, 4 * Joint.head))
       .add(new Vector3().fromArray(pose.positions, 3 * Joint.head)),
     pose,
+    places: character.actor.world.solids.map(({ position }) => position.clone()),
     eye: { position: position.clone(), yaw, pitch, roll },
   };
 }

@@ -4,29 +4,29 @@ import { keyed, type Motion, type Posture, posture } from './posture.ts';
 
 // The motor supplies the height of every flight; these only shape the body.
 
+/** Stretched out from the push, with the toes last to leave and the arms on their way up. */
 const SPRUNG = posture({
   hips: [0, 1, 0],
-  pelvis: [5, 0, 0],
-  back: [-3, 0, 0],
-  gaze: [-3, 0, 0],
-  both: { shoulder: [5, 0] },
-  left: { ankle: [0.1, 0.24, 0], foot: [42, 5, 0], arm: [-12, 18, 10, 55] },
-  right: { ankle: [0.1, 0.14, -0.12], foot: [52, 5, 0], arm: [28, 16, 10, 70] },
+  pelvis: [6, 0, 0],
+  back: [-2, 0, 0],
+  gaze: [-4, 0, 0],
+  both: { ankle: [0.11, 0.125, -0.03], foot: [52, 6, 0], shoulder: [6, 4], arm: [34, 14, 10, 80] },
 });
 
+/** From a stand, off both feet. A running jump is made of the sprint. */
 export const JUMP: Motion = {
   duration: 0.4,
   at: keyed(
     [0, SPRUNG],
     [
-      0.45,
+      0.4,
       posture(
         {
-          pelvis: [4, -7, 2],
-          back: [2, 16, -2],
-          gaze: [-2, 0, 0],
-          left: { ankle: [0.1, 0.5, 0.17], foot: [30, 5, 0], arm: [-40, 28, 10, 58] },
-          right: { ankle: [0.1, 0.22, -0.27], foot: [66, 5, 0], arm: [44, 24, 0, 62] },
+          pelvis: [2, 0, 0],
+          back: [-5, 0, 0],
+          both: { shoulder: [10, 6] },
+          left: { ankle: [0.11, 0.18, -0.04], arm: [62, 20, 10, 92] },
+          right: { ankle: [0.11, 0.16, -0.08], arm: [44, 24, 10, 96] },
         },
         SPRUNG,
       ),
@@ -35,11 +35,11 @@ export const JUMP: Motion = {
       1,
       posture(
         {
-          pelvis: [4, -5, 1],
-          back: [8, 10, -1],
-          gaze: [5, 0, 0],
-          left: { ankle: [0.11, 0.47, 0.2], foot: [20, 6, 0], arm: [-18, 44, 5, 50] },
-          right: { ankle: [0.11, 0.4, -0.22], foot: [66, 6, 0], arm: [32, 40, 0, 54] },
+          pelvis: [6, -3, 0],
+          back: [8, 4, 0],
+          gaze: [6, 0, 0],
+          left: { ankle: [0.12, 0.42, 0.04], foot: [30, 7, 0], arm: [34, 28, 8, 72] },
+          right: { ankle: [0.12, 0.38, -0.08], foot: [44, 7, 0], arm: [12, 30, 8, 70] },
         },
         SPRUNG,
       ),
@@ -52,10 +52,10 @@ export const FALL: Motion = {
   duration: 1.2,
   at: (phase) => {
     const side = (turn: number, ahead: number): Partial<Posture['left']> => ({
-      ankle: [0.14, 0.25 + 0.045 * wave(turn, 0.75), ahead + 0.06 * wave(turn)],
+      ankle: [0.14, 0.2 + 0.03 * wave(turn, 0.75), ahead + 0.05 * wave(turn)],
       foot: [30 - 90 * ahead - 8 * wave(turn), 9, 0],
       shoulder: [9, 0],
-      arm: [16 + 12 * wave(turn, 0.5), 60 + 8 * wave(turn, 0.75), -12, 42 + 8 * wave(turn, 0.6)],
+      arm: [16 + 14 * wave(turn, 0.5), 32 + 6 * wave(turn, 0.75), -4, 58 + 8 * wave(turn, 0.6)],
       wrist: [8 + 8 * wave(turn, 0.8), 15],
     });
     return posture({
@@ -63,8 +63,8 @@ export const FALL: Motion = {
       pelvis: [4, -3 * wave(phase), 0],
       back: [7, 5 * wave(phase), 0],
       gaze: [12, 0, 0],
-      left: side(phase, 0.09),
-      right: side(phase + 0.5, -0.11),
+      left: side(phase, 0.06),
+      right: side(phase + 0.5, -0.07),
     });
   },
 };

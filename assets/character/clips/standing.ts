@@ -71,7 +71,7 @@ const ABSORBED = posture({
 export const LAND: Motion = {
   duration: 0.5,
   at: keyed(
-    [0, posture({ hips: [0, 0.94, -0.01], pelvis: [6, 0, 0], both: { arm: [18, 42, 0, 40], shoulder: [6, 0] } })],
+    [0, posture({ hips: [0, 0.94, -0.01], pelvis: [6, 0, 0], both: { arm: [24, 28, 0, 56], shoulder: [6, 0] } })],
     [0.22, ABSORBED],
     [
       0.6,

@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { TICK } from '../../maths/units.ts';
 import type { Anatomy } from '../anatomy.ts';
 import type { LadderState } from '../ladder.ts';
-import { clamp, createFade, createSpring, ease, fade, follow, RIGHT, type Spring, turnAboutY } from '../maths.ts';
+import { clamp, createFade, createSpring, FORWARD, fade, follow, RIGHT, type Spring, turnAboutY } from '../maths.ts';
 import type { Pose } from '../pose.ts';
 import { type Clip, JOINT_COUNT, Joint, PARENTS } from '../rig.ts';
 import { HIPS_AT } from '../skeleton.ts';
@@ -10,9 +10,11 @@ import { leapOf, type Travel } from '../travel.ts';
 import { ClimbPath } from './climb-path.ts';
 import { FlowClips } from './flow-clips.ts';
 import type { Gait } from './gait.ts';
-import { Mixer, mirror, normaliseRotations } from './mixer.ts';
+import { Landing } from './landing.ts';
+import { Mixer, normaliseRotations } from './mixer.ts';
+import { Momentum } from './momentum.ts';
 import type { Sampler } from './sample.ts';
-import { createTransition, cutTo, smoothOver } from './transition.ts';
+import { createTransition, cutTo, type Pace, smoothOver } from './transition.ts';
 
 /** Leaving the ground upwards faster than this, in m/s, is a jump. It turns into a fall at the second speed. */
 const JUMP_SPEED = 1;
@@ -20,13 +22,24 @@ const FALL_SPEED = -1.5;
 const FALL_SECONDS = 0.3;
 /** Makers' jump clips may be long; only this many seconds of one fit in a jump. */
 const LONGEST_JUMP = 0.5;
-const LAND_SECONDS = 0.5;
-/** Falls between these speeds, in m/s, land from not at all to the full clip. */
-const SOFT_LANDING = 2.5;
-const HARD_LANDING = 10;
-/** How much of the landing is left out when running on, and in first person, where the eye hardly dips. */
-const LANDING_RUN_OFF = 0.6;
-const LANDING_UNSEEN = 0.5;
+/** A jump is a leap from the first speed to the second, in leg lengths a second, and then this share is the sprint's. */
+const LEAST_LEAP = 1;
+const FULL_LEAP = 3;
+const LEAP_SHARE = 0.8;
+/** A leap draws out this share of the sprint's own flight, over this many seconds, and only then turns into a fall. */
+const LEAP_SPAN = 0.85;
+const LEAP_SECONDS = 0.6;
+/** The hips are left behind at this share of a jump's speed, so that the legs are seen to push. */
+const PUSH_OFF = 0.9;
+/** How quickly each change is smoothed over. Arms have further to go than the rest, and nothing to stand on. */
+const PACES = {
+  move: { body: 24, arms: 24 },
+  hold: { body: 16, arms: 14 },
+  jump: { body: 20, arms: 15 },
+  land: { body: 16, arms: 9 },
+  start: { body: 20, arms: 16 },
+  stop: { body: 16, arms: 7 },
+} as const satisfies Record<string, Pace>;
 /** Afloat, the head joint is this many body heights above the feet point: just over the surface. */
 const FLOATING_HEAD = 0.86;
 /** The stroke is in full from this share of `swimSpeed`. */
@@ -49,8 +62,8 @@ export class Animator {
   private readonly travel: Travel;
   private readonly gait: Gait;
   private readonly ladder: LadderState;
-  /** The `jump` clip's right knee leads. */
-  private readonly jumpsOffLeft: boolean;
+  private readonly momentum: Momentum;
+  private readonly landing: Landing;
   private readonly climbPath: ClimbPath;
   private readonly flowClips: FlowClips;
   /** How far each swimming clip is raised to float this rig's head, in body heights. */
@@ -63,8 +76,8 @@ export class Animator {
     this.travel = travel;
     this.gait = gait;
     this.ladder = ladder;
-    const { positions } = sample(clips.jump, 0.5);
-    this.jumpsOffLeft = positions[Joint.rightLowerLeg].z < positions[Joint.leftLowerLeg].z;
+    this.momentum = new Momentum(anatomy, travel);
+    this.landing = new Landing(anatomy, travel);
     this.mixer = new Mixer(anatomy.skeleton.local);
     this.climbPath = new ClimbPath(anatomy, sample);
     this.flowClips = new FlowClips(anatomy, travel);
@@ -76,12 +89,14 @@ export class Animator {
       seconds: 0,
       /** Of the stroke's cycle. */
       phase: 0,
-      /** The last vertical speed in the air, and how hard that made the landing, from 0 to 1. */
+      /** The last vertical speed in the air. */
       rise: 0,
-      impact: 0,
+      landing: this.landing.state,
+      momentum: this.momentum.state,
       hopsLeft: false,
-      /** The flight is shown left for right, so that the leg that was swinging leads. */
-      mirrored: false,
+      /** How far the jump is a running one, and whether off the left foot, so that the leg that was swinging leads. */
+      leap: 0,
+      leapsOffLeft: false,
       falling: createFade(),
       stroke: createSpring(),
       climb: this.climbPath.state,
@@ -103,8 +118,22 @@ export class Animator {
     this.mix();
     this.shiftHips(anatomy.skeleton.local);
     if (isFirst) cutTo(state.transition, anatomy.skeleton.local);
-    const jumpsPhase = this.gait.started && travel.animation === 'ground';
-    smoothOver(state.transition, anatomy.skeleton.local, changed || jumpsPhase);
+    smoothOver(state.transition, anatomy.skeleton.local, this.paceOf(changed));
+    if (changed && travel.animation === 'air' && travel.lastAnimation === 'ground' && state.rise > JUMP_SPEED) {
+      state.transition.offsetSpeed[HIPS_AT + 1] -= (PUSH_OFF * state.rise) / anatomy.skeleton.size;
+    }
+    this.momentum.swingArms(this.gait.striding);
+  }
+
+  private paceOf(changed: boolean): Pace | null {
+    const { animation, lastAnimation } = this.travel;
+    if (animation === 'ground') {
+      if (changed) return lastAnimation === 'air' ? PACES.land : PACES.start;
+      return this.gait.started ? PACES.start : this.gait.stopped ? PACES.stop : null;
+    }
+    if (!changed) return null;
+    if (animation === 'air') return PACES.jump;
+    return animation === 'hang' || animation === 'ladder' || animation === 'climb' ? PACES.hold : PACES.move;
   }
 
   /** Lays the weapon hold over the shoulders and arms. */
@@ -122,11 +151,15 @@ export class Animator {
     state.seconds = 0;
     state.phase = 0;
     state.rise = 0;
-    state.impact = Math.min(1, Math.max(0, (fall - SOFT_LANDING) / (HARD_LANDING - SOFT_LANDING)));
+    this.landing.begin(fall);
+    // A hop or a flip ends with its knees bent already.
+    this.momentum.begin(travel.lastAnimation === 'air' ? fall : 0);
     state.falling.progress = velocity.y > JUMP_SPEED ? 0 : 1;
     state.hopsLeft = across.copy(RIGHT).applyQuaternion(anatomy.skeleton.heading).dot(velocity) < 0;
-    const runs = travel.lastAnimation === 'ground' && this.gait.striding;
-    state.mirrored = runs && this.gait.state.phase < 0.5 !== this.jumpsOffLeft;
+    const forwards = across.copy(FORWARD).applyQuaternion(anatomy.skeleton.heading).dot(velocity);
+    const pace = travel.lastAnimation === 'ground' ? forwards / (anatomy.legs[0].length * anatomy.skeleton.size) : 0;
+    state.leap = LEAP_SHARE * clamp((pace - LEAST_LEAP) / (FULL_LEAP - LEAST_LEAP), 0, 1);
+    state.leapsOffLeft = this.gait.state.phase < 0.5;
     if (travel.animation === 'climb') this.climbPath.begin();
     this.flowClips.begin();
     if (travel.fresh) return;
@@ -185,17 +218,16 @@ export class Animator {
   }
 
   private mixGround(): void {
-    const { state, travel, mixer } = this;
+    const { gait, mixer } = this;
     const { clips } = this.anatomy.rig;
-    const effort = clamp(this.gait.state.effort.value, 0, 1);
-    const crouch = travel.crouch;
-    const landed = Math.min(1, state.seconds / LAND_SECONDS);
-    const shown = (1 - LANDING_RUN_OFF * effort) * (1 - LANDING_UNSEEN * travel.firstPerson.value) * (1 - crouch);
-    const landing = Math.sqrt(state.impact) * (1 - ease(landed) * landed) * shown;
-    this.loop(clips.idle, (1 - landing) * (1 - effort) * (1 - crouch));
-    this.loop(clips.crouchIdle, (1 - landing) * (1 - effort) * crouch);
-    this.gait.mixInto(mixer, (1 - landing) * effort);
-    mixer.add(clips.land, landed, landing);
+    // A stop leaves the gait at once, and its transition lets the limbs run out.
+    const effort = gait.striding ? clamp(gait.state.effort.value, 0, 1) : 0;
+    const { crouch } = this.travel;
+    const rest = 1 - this.landing.mixInto(mixer, clamp(gait.state.effort.value, 0, 1));
+    this.loop(clips.idle, rest * (1 - effort) * (1 - crouch));
+    this.loop(clips.crouchIdle, rest * (1 - effort) * crouch);
+    gait.mixInto(mixer, rest * effort);
+    shift.y = -this.momentum.dip(gait.striding);
   }
 
   private mixAir(): void {
@@ -203,15 +235,25 @@ export class Animator {
     const { clips } = this.anatomy.rig;
     const upright = 1 - this.travel.crouch;
     state.rise = this.anatomy.actor.motor.state.velocity.y;
-    fade(state.falling, state.rise < FALL_SPEED || state.falling.progress === 1, FALL_SECONDS);
-    mixer.add(
-      clips.jump,
-      state.seconds / Math.min(Math.max(clips.jump.duration, TICK), LONGEST_JUMP),
-      upright * (1 - state.falling.value),
-    );
+    const falls = state.rise < FALL_SPEED && (state.leap === 0 || state.seconds > LEAP_SECONDS);
+    fade(state.falling, falls || state.falling.progress === 1, FALL_SECONDS);
+    const rising = upright * (1 - state.falling.value);
+    const jumped = state.seconds / Math.min(Math.max(clips.jump.duration, TICK), LONGEST_JUMP);
+    mixer.add(clips.jump, jumped, rising * (1 - state.leap));
+    mixer.add(clips.sprint, this.leapPhase(), rising * state.leap);
     this.loop(clips.fall, upright * state.falling.value);
     this.loop(clips.crouchIdle, 1 - upright);
-    if (state.mirrored) mirror(this.anatomy.skeleton.local);
+  }
+
+  /** A running jump is one long stride: the part of the sprint between one foot's push and the other's landing. */
+  private leapPhase(): number {
+    const { leapsOffLeft, seconds } = this.state;
+    const { gait } = this.anatomy.rig.clips.sprint;
+    if (!gait) return 0;
+    const { lifts } = leapsOffLeft ? gait.leftFoot : gait.rightFoot;
+    const { lands } = leapsOffLeft ? gait.rightFoot : gait.leftFoot;
+    const flight = Math.max(0, ((lands - lifts + 1.5) % 1) - 0.5);
+    return (lifts + flight * LEAP_SPAN * Math.min(1, seconds / LEAP_SECONDS)) % 1;
   }
 
   private mixHang(): void {

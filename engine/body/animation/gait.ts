@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { smoothing, TICK } from '../../maths/units.ts';
 import type { Anatomy, Pair } from '../anatomy.ts';
-import { clamp, createSpring, follow, mix, type Spring, turnAboutY } from '../maths.ts';
+import { approach, clamp, createSpring, follow, mix, type Spring, turnAboutY } from '../maths.ts';
 import { GAIT_SLOTS, perRig } from '../rig.ts';
 import { STILL, type Travel } from '../travel.ts';
 import { type BlendPoint, BlendTree } from './blend-tree.ts';
@@ -23,8 +23,14 @@ const SLOPE_HASTE = 0.6;
 /** Limits on how far the body travels over a planted foot: in the clip's own travels, and in leg lengths. */
 const MOST_STRETCH = 1.15;
 const LONGEST_STANCE = 1.05;
-/** Ticks of standing after which the gait ends. Reversing passes through rest in fewer. */
+const EASY_STANCE = 1.03;
+/** Ticks of standing after which the gait ends, unless the stop was foreseen. A crate in the way halts it for fewer. */
 const TICKS_TO_STOP = 4;
+/** From this speed, in m/s, a turn whose cosine is under the second number needs a foot to brake on. */
+const REVERSAL_SPEED = 0.8;
+const REVERSAL = -0.3;
+const PACE_SMOOTHING = smoothing(0.06);
+const LONG_AGO = 60;
 const EFFORT_SECONDS = 0.08;
 /** Feet are this far apart at the least as they pass, in body heights. */
 export const FOOT_GAP = 0.06;
@@ -36,13 +42,16 @@ const WEIGHT_SMOOTHING = smoothing(0.05);
 const BEAT_SECONDS = 0.12;
 /** The number of treads to a step changes when it is this far from what the free cadence would take. */
 const TREAD_HYSTERESIS = 0.7;
-/** A flight has ended when no step has come for this many of its intervals. */
-const FLIGHT_ENDS = 1.6;
 
 export interface GaitState {
   /** Through the cycle, from 0 to 1. The left foot lands at about 0. */
   phase: number;
   stillTicks: number;
+  /** Since the gait ended, up to a minute. */
+  stoodSeconds: number;
+  reversing: boolean;
+  /** The foreseen velocity in the hips' frame, smoothed, in body heights a second. */
+  readonly velocity: Vector3;
   /** From 0, standing, to 1, where the gait's clips play in full. */
   readonly effort: Spring;
   /** The last velocity worth blending for, in body heights a second. */
@@ -69,22 +78,26 @@ const gaitsOf = perRig((rig) => {
 });
 
 const wanted = new Float64Array(GAIT_SLOTS.length);
-const velocity = new Vector3();
+const foreseen = new Vector3();
 
-/** Blends the gaits for the present velocity, and keeps their common phase. */
+/** Blends the gaits for the foreseen velocity, and keeps their common phase. */
 export class Gait {
   readonly state: GaitState = {
     phase: 0,
     stillTicks: TICKS_TO_STOP,
+    stoodSeconds: LONG_AGO,
+    reversing: false,
+    velocity: new Vector3(),
     effort: createSpring(),
     place: { right: 0, forward: 1 },
     blend: new Float64Array(GAIT_SLOTS.length),
     treads: 0,
     beat: createSpring(),
   };
-  /** The character covers ground, and began to in this tick. */
+  /** The character covers ground; in this tick it set off, from rest or the other way; in this tick it began to stop. */
   striding = false;
   started = false;
+  stopped = false;
   /** Cycles a second. */
   cadence = 0;
   /** When each foot lands, and how long it stays down, in shares of the cycle. */
@@ -109,11 +122,19 @@ export class Gait {
   update(): void {
     const { state, travel } = this;
     const wasStriding = state.stillTicks < TICKS_TO_STOP;
-    state.stillTicks = travel.speed > STILL ? 0 : Math.min(state.stillTicks + 1, TICKS_TO_STOP);
+    const { forecast } = travel;
+    const stillTicks = forecast.seconds > 0 ? TICKS_TO_STOP : Math.min(state.stillTicks + 1, TICKS_TO_STOP);
+    state.stillTicks = forecast.speed > STILL ? 0 : stillTicks;
     this.striding = state.stillTicks < TICKS_TO_STOP;
-    this.started = this.striding && !wasStriding;
-    turnAboutY(velocity.copy(travel.smoothVelocity), -travel.heading);
-    velocity.multiplyScalar(1 / this.anatomy.skeleton.size);
+    state.stoodSeconds = this.striding ? 0 : Math.min(state.stoodSeconds + TICK, LONG_AGO);
+    const wasReversing = state.reversing;
+    const goesBack = forecast.velocity.dot(travel.velocity) < REVERSAL * forecast.speed * travel.speed;
+    state.reversing = this.striding && goesBack && travel.speed > REVERSAL_SPEED;
+    this.started = (this.striding && !wasStriding) || (state.reversing && !wasReversing);
+    this.stopped = wasStriding && !this.striding;
+    turnAboutY(foreseen.copy(forecast.velocity), travel.unsettled ? -travel.nextHeading : -travel.heading);
+    foreseen.multiplyScalar(1 / this.anatomy.skeleton.size);
+    approach(state.velocity, foreseen, this.started ? 1 : PACE_SMOOTHING);
     this.weigh();
     this.pace();
     state.phase += this.striding ? this.cadence * TICK : 0;
@@ -153,10 +174,14 @@ export class Gait {
     place.pitch *= vigour * (this.travel.backward ? 1 - crouch : 1);
   }
 
+  standingPlace(side: number): Readonly<FootPlace> {
+    return (this.travel.crouch > 0.5 ? this.tables.crouching : this.tables.standing)[side];
+  }
+
   private weigh(): void {
     const { state, travel, weights } = this;
-    const { blend } = state;
-    if (travel.speed > STILL) {
+    const { blend, velocity } = state;
+    if (travel.forecast.speed > STILL) {
       state.place.right = velocity.x;
       state.place.forward = -velocity.z;
     }
@@ -166,17 +191,18 @@ export class Gait {
     let sum = 0;
     for (let i = 0; i < upright; i++) {
       blend[i] = Math.max(0, blend[i] + (wanted[i] - FAINT - blend[i]) * share);
-      sum += blend[i];
+      // Squared, so that a brisk walk stays a walk, with a foot always down, until it is nearly a run.
+      sum += blend[i] * blend[i];
     }
-    for (let i = 0; i < upright; i++) weights[i] = (blend[i] * (1 - travel.crouch)) / sum;
+    for (let i = 0; i < upright; i++) weights[i] = (blend[i] * blend[i] * (1 - travel.crouch)) / sum;
     weights[upright] = travel.crouch;
   }
 
   /** On a flight every step takes the same number of treads, or the gait would limp. */
   private keepToStairs(steps: number): void {
     const { state } = this;
-    const { interval, since } = this.anatomy.actor.eye.stairs;
-    if (interval === 0 || since > FLIGHT_ENDS * interval) state.treads = 0;
+    const { interval } = this.travel.flight;
+    if (interval === 0) state.treads = 0;
     else {
       const treads = 1 / (steps * interval);
       const fewest = Math.ceil(1 / (MOST_STEPS * interval));
@@ -209,11 +235,14 @@ export class Gait {
     }
     const size = this.anatomy.skeleton.size;
     const leg = this.anatomy.legs[0].length;
-    const speed = travel.speed / size;
+    const { velocity } = this.state;
+    const speed = travel.forecast.speed / size;
     const pendulum = Math.sqrt(EARTH_GRAVITY / (leg * size));
     const natural = NATURAL_CADENCE * pendulum * (speed / (leg * pendulum)) ** CADENCE_POWER;
     const retimed = 2 * clipCadence * Math.sqrt(speed / clipSpeed);
-    const steps = clamp(retimed, natural * (1 - TEMPO_LEEWAY), natural * (1 + TEMPO_LEEWAY));
+    // Short legs step more quickly before they give up any of their stance.
+    const spanning = ((duties[0] + duties[1]) * speed) / (EASY_STANCE * leg);
+    const steps = clamp(Math.max(retimed, spanning), natural * (1 - TEMPO_LEEWAY), natural * (1 + TEMPO_LEEWAY));
     const haste = 1 + SLOPE_HASTE * travel.incline.length();
     const tempo = 1 / Math.sqrt(this.anatomy.scale);
     const free = clamp(steps * haste, FEWEST_STEPS * tempo, MOST_STEPS * tempo);

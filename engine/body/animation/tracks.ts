@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { DEGREE } from '../../maths/units.ts';
 import type { Pair } from '../anatomy.ts';
-import { HEEL, TOES } from '../legs/sole.ts';
+import { HEEL } from '../legs/sole.ts';
 import { clamp, mix, RIGHT, UP } from '../maths.ts';
 import { type Clip, Joint, type Rig } from '../rig.ts';
 import type { Skeleton } from '../skeleton.ts';
@@ -47,6 +47,8 @@ const LEAST_DUTY = 0.16;
 const MOST_DUTY = 0.72;
 /** Pitch within this of level counts as level, so that every stance has a part in which the foot is flat and still. */
 const LEVEL = 6 * DEGREE;
+/** A foot without toes rolls over its tip. On that longer lever, this share of the pitch lifts the ankle as high. */
+const RIGID_ROLL = 0.6;
 const MOST_TOE_OUT = 30 * DEGREE;
 /** In body heights a second. A clip that covers no ground is taken for a slow walk. */
 const LEAST_SPEED = 0.1;
@@ -98,8 +100,7 @@ function trackFoot(sample: Sampler, rig: Rig, clip: Clip, way: BlendPoint, side:
   places.forEach((place, i) => {
     const swing = i / SAMPLES_A_PART - 1;
     place.lift = swing > 0 ? Math.max(0, place.lift - mix(leaving.lift, landing.lift, swing)) : 0;
-    // A foot without toes rolls over its tip, and that longer lever lifts the ankle as high with less pitch.
-    if (place.pitch < 0 && !rig.has[ANKLES[side] + 1]) place.pitch /= 1 + TOES;
+    if (!rig.has[ANKLES[side] + 1]) place.pitch *= RIGID_ROLL;
     place.along = (place.x - middleX) * way.right - (place.z - middleZ) * way.forward;
     place.x -= place.along * way.right;
     place.z += place.along * way.forward;

@@ -1,17 +1,24 @@
 import { TICK } from '../../maths/units.ts';
+import { Joint } from '../rig.ts';
 import { createLocalPose, HIPS_AT, type LocalPose } from '../skeleton.ts';
 import { normaliseRotations } from './mixer.ts';
 
 // Inertialisation: when the animation changes, the difference from the last pose is kept and dies away. Unlike a
 // cross-fade it needs only the new animation, and a change in the middle of another is no special case.
 
-/** Per second. Nine tenths of the difference are gone after 0.16 s. */
-const RATE = 24;
-const DECAY = Math.exp(-RATE * TICK);
-/** After this many ticks less than a ten-thousandth is left. */
-const TICKS = 32;
+/** How quickly the difference dies, per second. At 24, nine tenths are gone after 0.16 s. */
+export interface Pace {
+  readonly body: number;
+  readonly arms: number;
+}
+
+/** After this many time constants less than a ten-thousandth is left. */
+const LIFETIME = 12.5;
 /** The share of a joint's speed that it carries into the new animation. All of it would throw knees past straight. */
 const MOMENTUM = 0.5;
+const ARM_MOMENTUM = 0.8;
+const ARMS_FROM = Joint.leftShoulder * 4;
+const ARMS_TO = Joint.leftUpperLeg * 4;
 
 export interface Transition {
   /** The last pose that was put out, and its change in that tick. */
@@ -19,13 +26,15 @@ export interface Transition {
   readonly change: Float64Array;
   readonly offset: Float64Array;
   readonly offsetSpeed: Float64Array;
+  bodyRate: number;
+  armRate: number;
   ticksLeft: number;
 }
 
 export function createTransition(): Transition {
   const last = createLocalPose();
   const zeros = (): Float64Array => new Float64Array(last.length);
-  return { last, change: zeros(), offset: zeros(), offsetSpeed: zeros(), ticksLeft: 0 };
+  return { last, change: zeros(), offset: zeros(), offsetSpeed: zeros(), bodyRate: 0, armRate: 0, ticksLeft: 0 };
 }
 
 /** Makes the next pose the first, with nothing to blend from. */
@@ -35,31 +44,40 @@ export function cutTo(transition: Transition, local: LocalPose): void {
   transition.ticksLeft = 0;
 }
 
-/** Carries `local` on from the last pose. `changed` says that it comes from another animation. */
-export function smoothOver(transition: Transition, local: LocalPose, changed: boolean): void {
+/** Carries `local` on from the last pose. A `pace` says that it comes from another animation. */
+export function smoothOver(transition: Transition, local: LocalPose, pace: Pace | null): void {
   const { last, change, offset, offsetSpeed } = transition;
   normaliseRotations(local);
   matchHemispheres(local, last);
-  if (changed) {
-    transition.ticksLeft = TICKS;
+  if (pace) {
+    transition.bodyRate = pace.body;
+    transition.armRate = pace.arms;
+    transition.ticksLeft = Math.ceil(LIFETIME / (Math.min(pace.body, pace.arms) * TICK));
     for (let i = 0; i < local.length; i++) {
       offset[i] = last[i] - local[i];
-      offsetSpeed[i] = (MOMENTUM * change[i]) / TICK;
+      offsetSpeed[i] = ((i >= ARMS_FROM && i < ARMS_TO ? ARM_MOMENTUM : MOMENTUM) * change[i]) / TICK;
     }
   }
   if (transition.ticksLeft > 0) {
     transition.ticksLeft--;
-    for (let i = 0; i < local.length; i++) {
-      const push = (offsetSpeed[i] + RATE * offset[i]) * TICK;
-      offset[i] = (offset[i] + push) * DECAY;
-      offsetSpeed[i] = (offsetSpeed[i] - RATE * push) * DECAY;
-      local[i] += offset[i];
-    }
+    dieAway(transition, local, 0, ARMS_FROM, transition.bodyRate);
+    dieAway(transition, local, ARMS_FROM, ARMS_TO, transition.armRate);
+    dieAway(transition, local, ARMS_TO, local.length, transition.bodyRate);
     normaliseRotations(local);
   }
   for (let i = 0; i < local.length; i++) {
     change[i] = local[i] - last[i];
     last[i] = local[i];
+  }
+}
+
+function dieAway({ offset, offsetSpeed }: Transition, local: LocalPose, from: number, to: number, rate: number): void {
+  const decay = Math.exp(-rate * TICK);
+  for (let i = from; i < to; i++) {
+    const push = (offsetSpeed[i] + rate * offset[i]) * TICK;
+    offset[i] = (offset[i] + push) * decay;
+    offsetSpeed[i] = (offsetSpeed[i] - rate * push) * decay;
+    local[i] += offset[i];
   }
 }
 

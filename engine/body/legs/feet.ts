@@ -1,12 +1,14 @@
 import { Quaternion, Vector3 } from 'three';
-import { DEGREE, TICK, wrapAngle } from '../../maths/units.ts';
+import { DEGREE, smoothing, TICK, wrapAngle } from '../../maths/units.ts';
 import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Gait } from '../animation/gait.ts';
-import { clamp, FORWARD, levelDistance, mix, RIGHT, turnAboutY, UP } from '../maths.ts';
+import { approach, clamp, FORWARD, levelDistance, mix, RIGHT, turnAboutY, UP } from '../maths.ts';
 import type { Pose } from '../pose.ts';
 import type { Travel } from '../travel.ts';
 import { createFoot, type Foot } from './foot.ts';
 import { carryFoothold, findFoothold } from './foothold.ts';
+import { EARLY, Footwork } from './footwork.ts';
+import { easePitch } from './free-swing.ts';
 import { createSole, placeSole } from './sole.ts';
 import { FASTEST_CORRECTION, rollTowards, Swing } from './swing.ts';
 
@@ -18,17 +20,18 @@ const STRANDED = 0.42;
 /** A leg with only this share of its length to spare pushes off early, or it would drag the hips down. */
 const SPARE = 0.004;
 /** It may from this share of its stance; from the middle if it is this many leg lengths out of place, or on this slope. */
-const LATE_STANCE = 0.92;
+const LATE_STANCE = 0.95;
 const OFF_STRIDE = 0.25;
 const OFF_LEVEL = 0.3;
 /** Planted feet that are less than this apart across the hips, in metres, are about to cross. */
 const LEAST_WIDTH = 0.06;
 /** A planted foot pivots rather than twist the leg further than this. */
 const MOST_LEG_TWIST = 60 * DEGREE;
-/** In shares of the cycle: a planted foot this near its landing has come down early, and is not due to lift. */
-const EARLY = 0.12;
-/** Where in its cycle the first foot to move starts. The other is then under the body, in mid-stance. */
-const FIRST_STEP = 0.7;
+/** While travel is unsettled, a foot stays down until it is this many leg lengths from the body. */
+const OVERSTRETCHED = 0.62;
+/** For so many seconds after a stop, the feet stay where they braked. */
+const STANCE_HELD = 0.45;
+const LEAVING_SMOOTHING = smoothing(0.08);
 /** After a fall the feet come down as over the end of a swing. */
 const TOUCHDOWN = 0.75;
 const TOUCHDOWN_PHASE = 0.9;
@@ -51,30 +54,37 @@ export class Feet {
   private readonly travel: Travel;
   private readonly gait: Gait;
   private readonly swing: Swing;
+  private readonly footwork: Footwork;
 
   constructor(anatomy: Anatomy, travel: Travel, gait: Gait) {
     this.anatomy = anatomy;
     this.travel = travel;
     this.gait = gait;
     this.swing = new Swing(anatomy, travel, gait);
+    this.footwork = new Footwork(anatomy, travel, gait, this.swing, this.state);
   }
 
   /** `lastPose` is where the feet come from when the character has just landed. */
   update(lastPose: Pose): void {
     const { travel, gait, state } = this;
-    if (travel.animation !== 'ground') return;
+    if (travel.animation !== 'ground') {
+      approach(travel.overFeet, gap.set(0, 0, 0), LEAVING_SMOOTHING);
+      return;
+    }
     carryFoothold(state[0].hold);
     carryFoothold(state[1].hold);
     if (travel.fresh) this.standStill();
     else if (travel.lastAnimation !== 'ground') this.touchDown(lastPose);
-    else if (gait.started) this.setOff();
+    else if (gait.started) this.footwork.setOff();
+    else if (gait.stopped) this.footwork.stop();
     this.readPhases();
     for (let side = 0; side < 2; side++) {
       errors[side] = 0;
       if (state[side].planted) this.stay(state[side], side);
       else this.move(state[side], side);
     }
-    if (!gait.striding && state[0].planted && state[1].planted) this.shuffle();
+    if (gait.state.stoodSeconds > STANCE_HELD && state[0].planted && state[1].planted) this.shuffle();
+    this.footwork.balance();
   }
 
   /** Standing, the worse placed foot steps. In a turn the feet open and then close, or they would tread on each other. */
@@ -107,19 +117,28 @@ export class Feet {
     const wantedYaw = travel.heading + place.yaw;
     const turned = wrapAngle(foot.yaw + anatomy.actor.motor.state.turned - wantedYaw);
     foot.yaw = wantedYaw + clamp(turned, -MOST_LEG_TWIST, MOST_LEG_TWIST);
-    rollTowards(foot, place.pitch);
+    if (foot.free) easePitch(foot, travel.flight.rate === 0 ? place.pitch : Math.min(0, place.pitch));
+    else rollTowards(foot, place.pitch);
 
     const leg = anatomy.legs[side].length * anatomy.skeleton.size;
     const away = levelDistance(wanted, hold.asked);
     errors[side] = Math.max(away / (MISPLACED * anatomy.scale), Math.abs(turned) / MISTURNED);
-    const stranded = away > STRANDED * leg || Math.abs(hold.point.y - anatomy.skeleton.origin.y) > 2 * leg;
+    const { origin } = anatomy.skeleton;
+    const improvises = travel.unsettled || (!gait.striding && gait.state.stoodSeconds <= STANCE_HELD);
+    const isLeft = improvises ? this.isLeftBehind(foot, OVERSTRETCHED * leg) : away > STRANDED * leg;
+    const stranded = isLeft || Math.abs(hold.point.y - origin.y) > 2 * leg;
     const stanceIsOver = gait.striding && phase + (gait.cadence * TICK) / 2 >= gait.duties[side];
     // A leg is nearly straight all through a level walk, so there the strain counts only as its stance ends.
     const offStride = Math.min(1, away / (OFF_STRIDE * leg) + travel.incline.length() / OFF_LEVEL);
     const mayLift = phase > gait.duties[side] * mix(LATE_STANCE, 0.5, offStride * offStride);
     const pushesOff = gait.striding && mayLift && foot.strain > -SPARE * leg;
-    const crossed = this.state[1 - side].planted && this.isCrossed(side);
+    const crossed = !improvises && this.state[1 - side].planted && this.isCrossed(side);
     if (stranded || stanceIsOver || pushesOff || crossed) this.lift(side);
+  }
+
+  private isLeftBehind(foot: Foot, distance: number): boolean {
+    gap.subVectors(foot.position, this.anatomy.skeleton.origin).sub(this.travel.setBack).y = 0;
+    return gap.length() > distance && gap.dot(this.travel.velocity) <= 0;
   }
 
   /** Whether the hips have turned so far that this foot is on the wrong side of the other. The rear one steps. */
@@ -129,11 +148,7 @@ export class Feet {
   }
 
   private lift(side: number): void {
-    const foot = this.state[side];
-    foot.progress = 0;
-    foot.due = 1 - phases[side];
-    foot.quiet = false;
-    this.swing.begin(foot, side);
+    this.footwork.lift(side, 1 - phases[side]);
   }
 
   private move(foot: Foot, side: number): void {
@@ -146,7 +161,8 @@ export class Feet {
     hold.point.add(gap);
     hold.asked.add(gap);
     foot.planted = true;
-    foot.lift = 0;
+    foot.lift = foot.liftSpeed = 0;
+    foot.velocity.set(0, 0, 0);
     if (!foot.quiet) this.anatomy.actor.events.add('footstep', hold.point, hold.solid).speed = this.travel.speed;
   }
 
@@ -160,23 +176,6 @@ export class Feet {
     }
   }
 
-  /** Sets the gait's phase so that a foot in the air carries on, or else the better placed one steps first. */
-  private setOff(): void {
-    const { state, gait, travel } = this;
-    direction.copy(RIGHT).applyQuaternion(this.anatomy.skeleton.heading);
-    const sideways = direction.dot(travel.velocity);
-    const width = gap.subVectors(state[1].position, state[0].position).dot(direction);
-    const rightIsAhead = gap.dot(travel.velocity) - sideways * width;
-    let first = sideways * width > rightIsAhead ? 1 : 0;
-    if (state[0].planted !== state[1].planted) first = state[0].planted ? 1 : 0;
-    const foot = state[first];
-    const phase = foot.planted ? FIRST_STEP : Math.max(FIRST_STEP, 1 - (1 - foot.progress) * (1 - gait.duties[first]));
-    gait.state.phase = (gait.lands[first] + phase + 1) % 1;
-    this.readPhases();
-    for (let side = 0; side < 2; side++) state[side].due = 1 - phases[side];
-    if (foot.planted) this.lift(first);
-  }
-
   private touchDown(lastPose: Pose): void {
     const { state, gait, travel, anatomy } = this;
     for (let side = 0; side < 2; side++) {
@@ -188,7 +187,7 @@ export class Feet {
       foot.pitch = Math.atan2(direction.y, -direction.z);
       foot.normal.copy(UP);
       foot.position.set(0, 0, 0);
-      foot.lift = 0;
+      foot.lift = foot.liftSpeed = foot.pitchSpeed = 0;
       placeSole(sole, foot, side, foot.pitch, anatomy);
       foot.position
         .fromArray(lastPose.positions, ankle * 3)
@@ -205,6 +204,7 @@ export class Feet {
       foot.progress = trails ? FOLLOWING : TOUCHDOWN;
       foot.due = 1 - phases[side];
       foot.quiet = !trails;
+      foot.velocity.copy(travel.velocity);
       this.swing.begin(foot, side);
     }
   }

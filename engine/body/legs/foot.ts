@@ -29,6 +29,15 @@ export interface Foot {
   /** From where the gait would have it. These close over the swing. */
   readonly offset: Vector3;
   yawOffset: number;
+  /** Of `position` over the ground, in m/s. */
+  readonly velocity: Vector3;
+  /** Of `lift` and `pitch`, per second. */
+  liftSpeed: number;
+  pitchSpeed: number;
+  /** This swing has left the gait's track, and takes the smoothest way to its foothold. */
+  free: boolean;
+  /** Ticks until a swing lands whose foothold and time are settled; 0 while they may still change. */
+  committed: number;
   /** This swing ends a fall, which has a sound of its own. */
   quiet: boolean;
 }
@@ -52,6 +61,11 @@ export function createFoot(): Foot {
     due: 0,
     offset: new Vector3(),
     yawOffset: 0,
+    velocity: new Vector3(),
+    liftSpeed: 0,
+    pitchSpeed: 0,
+    free: false,
+    committed: 0,
     quiet: false,
   };
 }

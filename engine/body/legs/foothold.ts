@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
 import { DEGREE, TICK } from '../../maths/units.ts';
 import { createHit, type Hit } from '../../world/collision/hit.ts';
-import type { Solid } from '../../world/solid.ts';
+import { Kind, SCENERY, type Solid } from '../../world/solid.ts';
 import type { Anatomy } from '../anatomy.ts';
 import { FORWARD, levelDistance, turnAboutY, UP } from '../maths.ts';
-import type { Travel } from '../travel.ts';
+import { STILL, type Travel } from '../travel.ts';
 import { WALL_NORMAL } from '../wall-avoidance.ts';
 import { HEEL, TOES } from './sole.ts';
 
@@ -47,6 +47,8 @@ const forward = new Vector3();
 const from = new Vector3();
 const down = new Vector3();
 const gap = new Vector3();
+/** The kinds of solid that count in the present search. */
+let sees: number = SCENERY;
 
 export function createFoothold(): Foothold {
   return { asked: new Vector3(), point: new Vector3(), normal: new Vector3(0, 1, 0), solid: null };
@@ -57,6 +59,9 @@ export function findFoothold(hold: Foothold, yaw: number, anatomy: Anatomy, trav
   const motor = anatomy.actor.motor.state;
   turnAboutY(forward.copy(FORWARD), yaw);
   hold.point.copy(hold.asked);
+  // A prop that is being pushed will have moved on by the time the foot comes down.
+  const pushed = motor.wall.solid && travel.speed > STILL && anatomy.actor.canPush(motor.wall.solid);
+  sees = pushed && motor.ground.solid?.kind !== Kind.prop ? SCENERY & ~Kind.prop : SCENERY;
   stopAtWall(hold.point, anatomy, travel);
   if (standAt(hold, anatomy, travel)) return;
   // The capsule stands on an edge as if its base were flat, so its middle may be over the drop.
@@ -85,7 +90,7 @@ function stopAtWall(point: Vector3, anatomy: Anatomy, travel: Travel): void {
   from.copy(position).y += Math.min(tuning.stepUp + OVER_STEP, height / 2);
   gap.subVectors(middle, position).multiplyScalar(1 + (2 * half) / away).y = 0;
   gap.y = Math.max(0, gap.dot(travel.incline));
-  if (!world.raycast(from, gap, middleHit) || Math.abs(middleHit.normal.y) > WALL_NORMAL) return;
+  if (!world.raycast(from, gap, middleHit, sees) || Math.abs(middleHit.normal.y) > WALL_NORMAL) return;
   const { normal } = middleHit;
   const room = half * Math.max(WIDTH, Math.abs(forward.dot(normal)));
   middle.y = middleHit.point.y;
@@ -131,7 +136,7 @@ function probe(point: Vector3, hit: Hit, anatomy: Anatomy, travel: Travel): bool
   from.copy(point).y = expected + above;
   // On stairs the capsule rests on the tread under its rim, well above the one under its middle.
   down.y = -(above + DEEPEST * leg + travel.incline.length() * tuning.radius);
-  return world.raycast(from, down, hit) && hit.normal.y > LEAST_UPRIGHT;
+  return world.raycast(from, down, hit, sees) && hit.normal.y > LEAST_UPRIGHT;
 }
 
 function onOnePlane(a: Hit, b: Hit): boolean {

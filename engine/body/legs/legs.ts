@@ -4,7 +4,11 @@ import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Ladder } from '../ladder.ts';
 import {
   approach,
+  clamp,
+  createFade,
   createSpring,
+  type Fade,
+  fade,
   follow,
   nlerp,
   normalise,
@@ -24,6 +28,11 @@ import { DROP_SECONDS, Hips, STRAIGHTEST } from './hips.ts';
 const KNEE_WITH_FOOT = 0.7;
 /** Further inwards, the knees would knock. */
 const MOST_KNEE_IN = 8 * DEGREE;
+/** Ankles less than this many metres apart across the hips turn the knees out, by radians for each metre. */
+const IN_LINE = 0.1;
+const BOW_PER_METRE = 2.5;
+const MOST_BOW = 30 * DEGREE;
+const LEAVING_SECONDS = 0.24;
 const SKID_SMOOTHING = smoothing(0.06);
 /** Steeper ground than this, as the height of its normal, is skidded on as if it were this steep. */
 const STEEPEST_SKID = 0.55;
@@ -39,6 +48,9 @@ export interface LegsState {
   readonly drop: Spring;
   /** While sliding: level and uphill, as long as the ground's rise over run. */
   readonly skid: Vector3;
+  /** How far the feet have left the ground for a mantle, and where the ankles stood. */
+  readonly leaving: Fade;
+  readonly stood: Pair<Vector3>;
   readonly knees: Pair<WallAvoidance>;
   readonly toes: Pair<WallAvoidance>;
 }
@@ -55,9 +67,13 @@ export class Legs {
   readonly state: LegsState = {
     drop: createSpring(),
     skid: new Vector3(),
+    leaving: createFade(),
+    stood: [new Vector3(), new Vector3()],
     knees: [createWallAvoidance(KNEE_ROOM), createWallAvoidance(KNEE_ROOM)],
     toes: [createWallAvoidance(TOES_ROOM), createWallAvoidance(TOES_ROOM)],
   };
+  /** Radians, in this tick. */
+  private bow = 0;
   private readonly hips: Hips;
   private readonly anatomy: Anatomy;
   private readonly travel: Travel;
@@ -84,15 +100,21 @@ export class Legs {
   /** After the torso has its final place. */
   solve(): void {
     const { skeleton, legs } = this.anatomy;
-    const { skid } = this.state;
+    const { skid, leaving, stood } = this.state;
+    const { animation } = this.travel;
+    if (animation === 'climb') fade(leaving, true, LEAVING_SECONDS);
+    else leaving.progress = animation === 'ground' ? 0 : 1;
+    if (animation === 'ground') this.measureBow();
     for (let side = 0; side < 2; side++) {
       if (this.travel.animation === 'ground') this.stand(side);
       else {
         skeleton.poseJoints(legs[side].root, legs[side].end + 1);
         if (skid.x !== 0 || skid.z !== 0) this.skid(side);
         if (this.ladder.state.weight.value > 0) this.standOnRung(side);
+        if (animation === 'climb' && leaving.value < 1) this.leaveGround(side);
       }
       this.avoidWalls(side);
+      if (animation === 'ground') stood[side].copy(skeleton.positions[legs[side].end]);
     }
   }
 
@@ -105,7 +127,16 @@ export class Legs {
     axis.copy(under.normal).multiplyScalar(skids ? -1 / upright : 0).y = 0;
     approach(this.state.skid, axis, SKID_SMOOTHING);
     const above = gap.subVectors(position, under.point).dot(under.normal) / upright;
-    follow(this.state.drop, skids ? Math.max(0, above) : 0, DROP_SECONDS);
+    const rolls = this.travel.animation === 'roll' && under.kind !== 'none' && !under.ledge;
+    follow(this.state.drop, skids || rolls ? Math.max(0, above) : 0, DROP_SECONDS);
+  }
+
+  /** When a turn has the ankles in line or crossed, the knees part to clear each other. */
+  private measureBow(): void {
+    const { soles } = this.hips;
+    axis.copy(RIGHT).applyQuaternion(this.anatomy.skeleton.heading);
+    const apart = gap.subVectors(soles[1].ankle, soles[0].ankle).dot(axis) / this.anatomy.scale;
+    this.bow = clamp((IN_LINE - apart) * BOW_PER_METRE, 0, MOST_BOW);
   }
 
   private stand(side: number): void {
@@ -120,7 +151,7 @@ export class Legs {
     const span = gap.subVectors(sole.ankle, hip).length();
     ankle.copy(hip).addScaledVector(gap, foot.planted || span < longest ? 1 : longest / span);
     const toeOut = wrapAngle(foot.yaw - heading);
-    const inwards = Math.min(toeOut * KNEE_WITH_FOOT * (2 * side - 1), MOST_KNEE_IN);
+    const inwards = Math.min(toeOut * KNEE_WITH_FOOT * (2 * side - 1), MOST_KNEE_IN) - this.bow;
     turnAboutY(axis.copy(RIGHT), heading + inwards * (2 * side - 1));
     leg.reach(ankle, pole.crossVectors(axis, gap));
     skeleton.rotations[leg.end].copy(sole.rotation);
@@ -138,6 +169,15 @@ export class Legs {
     setShortestTurn(ground, UP, normalise(axis.copy(UP).sub(this.state.skid), UP));
     skeleton.rotations[leg.end].premultiply(ground);
     skeleton.poseJoints(leg.end + 1, leg.end + 1);
+  }
+
+  /** A mantle joins its clip with a foot already at the ledge. The real one pushes off, and is lifted there. */
+  private leaveGround(side: number): void {
+    const { skeleton, legs, actor } = this.anatomy;
+    const { leaving, stood } = this.state;
+    ankle.lerpVectors(stood[side].add(actor.motor.state.carried), skeleton.positions[legs[side].end], leaving.value);
+    this.moveAnkle(side);
+    skeleton.placeJoint(legs[side].end + 1);
   }
 
   private standOnRung(side: number): void {

@@ -3,10 +3,12 @@ import { DEGREE, smoothing, TICK, wrapAngle } from '../../maths/units.ts';
 import type { Anatomy } from '../anatomy.ts';
 import { FOOT_GAP, type Gait } from '../animation/gait.ts';
 import { createFootPlace } from '../animation/tracks.ts';
-import { clamp, ease, levelDistance, normalise, RIGHT, turnAboutY, UP } from '../maths.ts';
+import { addWayAhead } from '../forecast.ts';
+import { clamp, ease, levelDistance, mix, normalise, RIGHT, turnAboutY, UP } from '../maths.ts';
 import type { Travel } from '../travel.ts';
 import type { Foot } from './foot.ts';
 import { findFoothold } from './foothold.ts';
+import { easeLift, easePitch, fly, ticksToReach } from './free-swing.ts';
 
 /** How long a step on the spot takes, in seconds. */
 const STEP_SECONDS = 0.26;
@@ -18,8 +20,9 @@ const EDGE_CLEARANCE = 0.03;
 /** Metres. A lower step needs no care; a higher rise is taken for several steps. */
 const LEAST_HURDLE = 0.04;
 const HIGHEST_HURDLE = 0.22;
-/** A foot is over its hurdle within this share of the swing from either end. */
-const HURDLE_TIME = 0.28;
+/** A foot is over its hurdle after the first share of the swing, and comes down from it over the last. */
+const HURDLE_TIME = 0.22;
+const DROP_TIME = 0.4;
 /** A tread's normal is at least this upright. */
 const LEVEL = 0.98;
 const HURDLE_SMOOTHING = smoothing(0.03);
@@ -42,7 +45,26 @@ const FASTEST_DODGE = 0.09;
 /** Radians in a tick. It is reached only when a step is cut short. */
 const FASTEST_PITCH = 0.3;
 
+/** A foot that lifts this many metres from where the gait has it swings free. */
+const OFF_TRACK = 0.12;
+/** A free swing keeps to its foothold over its last ticks. */
+const LAST_TICKS = 6;
+/** One that takes less than this many seconds lifts and rolls the foot less than the gait does. */
+const FULL_SWING_SECONDS = 0.4;
+const POINTED = -28 * DEGREE;
+/** It touches down with this share of the body's speed. */
+const ARRIVAL = 0.2;
+/** It looks this many seconds ahead to pass the other by so many body heights, and veers by m/s² for each metre short. */
+const DODGE_SECONDS = 0.06;
+const PASSING_GAP = 0.09;
+const DODGE_RATE = 600;
+const HARDEST_DODGE = 60;
+/** A braking step takes at least this many ticks. */
+const QUICKEST_BRACE = 8;
+
 const place = createFootPlace();
+const arrival = new Vector3();
+const before = new Vector3();
 const wanted = new Vector3();
 const landing = new Vector3();
 const goal = new Vector3();
@@ -50,7 +72,9 @@ const across = new Vector3();
 const gap = new Vector3();
 
 export function rollTowards(foot: Foot, pitch: number): void {
-  foot.pitch += clamp(pitch - foot.pitch, -FASTEST_PITCH, FASTEST_PITCH);
+  const change = clamp(pitch - foot.pitch, -FASTEST_PITCH, FASTEST_PITCH);
+  foot.pitch += change;
+  foot.pitchSpeed = change / TICK;
 }
 
 /** Carries a foot through the air: along the gait's track, from where it really was to a real foothold. */
@@ -70,21 +94,96 @@ export class Swing {
     this.locate(side, 1 + foot.progress, wanted);
     foot.planted = false;
     foot.offset.subVectors(foot.position, wanted).y = foot.position.y - place.lift - this.heightAt(foot.position);
+    foot.lift = place.lift;
+    foot.position.y -= place.lift;
     foot.yawOffset = wrapAngle(foot.yaw - this.travel.heading - place.yaw);
     foot.hold.solid = null;
     foot.start.copy(foot.position);
-    foot.hurdle = foot.climb = 0;
+    foot.hurdle = foot.climb = foot.committed = 0;
+    foot.free = this.gait.striding && !foot.quiet && foot.offset.length() > OFF_TRACK * this.anatomy.scale;
+  }
+
+  /** Brings a swinging foot down at `spot` as soon as it can get there. */
+  brace(foot: Foot, spot: Vector3): void {
+    const { hold } = foot;
+    hold.asked.copy(spot).y = this.heightAt(spot);
+    findFoothold(hold, this.travel.heading, this.anatomy, this.travel);
+    arrival.set(0, 0, 0);
+    foot.offset.set(0, 0, 0);
+    foot.free = true;
+    foot.committed = ticksToReach(foot, hold.point, arrival, QUICKEST_BRACE);
   }
 
   /** One tick. Afterwards `foot.progress` is 1 if the foot has come down. */
   advance(foot: Foot, side: number, other: Foot): void {
     const { travel, anatomy } = this;
-    foot.start.add(anatomy.actor.motor.state.carried);
+    const { carried } = anatomy.actor.motor.state;
+    foot.start.add(carried);
+    foot.position.add(carried);
+    const onStairs = foot.hurdle > LEAST_HURDLE * anatomy.scale || travel.flight.rate !== 0;
+    foot.free ||= !foot.quiet && (travel.unsettled || onStairs);
+    if (foot.free) this.flyFree(foot, side, other);
+    else this.followTrack(foot, side, other);
+    foot.due -= this.gait.cadence * TICK;
+    this.turn(foot, side, other);
+  }
+
+  private flyFree(foot: Foot, side: number, other: Foot): void {
+    const { travel, anatomy } = this;
+    const { forecast } = travel;
+    let ticks = foot.committed;
+    // A foot that brakes comes to rest, whichever way the body is about to go.
+    arrival.copy(forecast.velocity).multiplyScalar(forecast.velocity.dot(foot.velocity) > 0 ? ARRIVAL : 0);
+    if (ticks === 0) {
+      const due = this.ticksToLand(foot);
+      this.locate(side, 2, landing, travel.nextHeading);
+      addWayAhead(landing, forecast, (due - 1) * TICK);
+      this.aim(foot);
+      foot.offset.copy(landing).add(goal).sub(foot.hold.point).y = 0;
+      foot.offset.y = -foot.offset.dot(foot.hold.normal) / foot.hold.normal.y;
+      ticks = ticksToReach(foot, goal.addVectors(foot.hold.point, foot.offset), arrival, due);
+      if (due <= LAST_TICKS) foot.committed = ticks;
+    } else this.measureHurdle(foot);
+    foot.committed = Math.max(0, foot.committed - 1);
+    addWayAhead(gap.copy(anatomy.skeleton.origin), forecast, (ticks - 1) * TICK);
+    foot.landing.subVectors(foot.hold.point, gap).y = foot.hold.point.y - this.heightAt(before.copy(gap));
+
+    const left = 1 - foot.progress;
+    const stillLeft = left - left / ticks;
+    const closed = 1 - ease(stillLeft) / ease(left);
+    foot.progress = 1 - stillLeft;
+    fly(foot, goal.addVectors(foot.hold.point, foot.offset), arrival, ticks);
+    foot.position.y = Math.max(foot.position.y, Math.min(foot.start.y, goal.y));
+    this.stepRound(foot, side, other);
+    normalise(foot.normal.lerp(foot.hold.normal, closed), UP);
+    foot.yawOffset *= 1 - closed;
+    foot.sunk = this.heightAt(foot.position) - foot.position.y;
+    this.gait.placeFoot(side, 1 + foot.progress, place);
+
+    // A quick step is a low one. Stepping down, the toes reach for the tread.
+    const vigour = Math.min(1, (ticks * TICK) / (left * FULL_SWING_SECONDS)) ** 2;
+    const descent = clamp(-foot.climb / (HIGHEST_HURDLE * anatomy.scale), 0, 1) * (foot.hurdle > 0 ? foot.progress : 0);
+    const pitch = foot.hurdle > LEAST_HURDLE * anatomy.scale ? Math.min(0, place.pitch) : place.pitch;
+    easePitch(foot, mix(pitch * vigour, POINTED, descent));
+    easeLift(foot, this.liftFor(foot, vigour), (ticks - 1) * TICK);
+  }
+
+  /** A free foot veers to its own side of the other, soon enough to pass it there. */
+  private stepRound(foot: Foot, side: number, other: Foot): void {
+    turnAboutY(across.copy(RIGHT), this.travel.heading).multiplyScalar(2 * side - 1);
+    gap.subVectors(foot.velocity, other.velocity).multiplyScalar(DODGE_SECONDS).add(foot.position).sub(other.position);
+    const lacking = PASSING_GAP * this.anatomy.skeleton.size - gap.dot(across);
+    const push = clamp(lacking * DODGE_RATE, 0, HARDEST_DODGE) * (1 - foot.progress ** 4);
+    foot.velocity.addScaledVector(across, push * TICK);
+  }
+
+  private followTrack(foot: Foot, side: number, other: Foot): void {
+    const { travel, anatomy } = this;
     const ticks = this.ticksToLand(foot);
+    before.copy(foot.position);
     const left = 1 - foot.progress;
     const stillLeft = left - left / ticks;
     const toLanding = (ticks - 1) * TICK;
-    foot.due -= this.gait.cadence * TICK;
     foot.progress = 1 - stillLeft;
     this.locate(side, 2, landing);
     landing.addScaledVector(travel.velocity, toLanding);
@@ -99,8 +198,11 @@ export class Swing {
     this.keepApart(foot, side, other);
     foot.position.y = this.heightAt(foot.position) + foot.offset.y;
     foot.sunk = -foot.offset.y;
-    this.turn(foot, side, other);
-    this.raise(foot);
+    foot.velocity.subVectors(foot.position, before).multiplyScalar(1 / TICK);
+    rollTowards(foot, place.pitch);
+    const lift = this.liftFor(foot, 1);
+    foot.liftSpeed = (lift - foot.lift) / TICK;
+    foot.lift = lift;
   }
 
   /** What is left of the swing is spread over the ticks until the foot is due, this one included. */
@@ -112,7 +214,6 @@ export class Swing {
 
   private turn(foot: Foot, side: number, other: Foot): void {
     foot.yaw = this.travel.heading + place.yaw + foot.yawOffset;
-    rollTowards(foot, place.pitch);
     if (this.gait.striding || !other.planted) return;
     const inwards = wrapAngle(foot.yaw - other.yaw) * (2 * side - 1);
     foot.yaw -= Math.max(0, inwards - MOST_TOE_IN) * (2 * side - 1) * foot.progress;
@@ -130,6 +231,12 @@ export class Swing {
       findFoothold(hold, travel.heading + place.yaw, anatomy, travel);
     }
     goal.subVectors(hold.point, onTread ? landing : hold.asked).y = hold.point.y - this.heightAt(hold.point);
+    this.measureHurdle(foot);
+  }
+
+  private measureHurdle(foot: Foot): void {
+    const { anatomy } = this;
+    const { hold } = foot;
     // On one plane, however steep, there is nothing to step over.
     const step = Math.abs(gap.subVectors(hold.point, foot.start).dot(hold.normal));
     const hurdle = foot.quiet || hold.normal.y < LEVEL ? 0 : Math.min(step, HIGHEST_HURDLE * anatomy.scale);
@@ -138,28 +245,34 @@ export class Swing {
   }
 
   /** Going up, a foot rises before it goes forwards; going down, it clears the edge before it drops. */
-  private raise(foot: Foot): void {
+  private liftFor(foot: Foot, vigour: number): number {
     const { scale } = this.anatomy;
     const arc = Math.sin(Math.PI * foot.progress);
-    const fromEnd = Math.min(1, foot.progress / HURDLE_TIME, (1 - foot.progress) / HURDLE_TIME);
+    const fromEnd = Math.min(1, foot.progress / HURDLE_TIME, (1 - foot.progress) / DROP_TIME);
     const underTop = foot.start.y + Math.max(0, foot.climb) - foot.position.y;
     const overEdges = Math.min(foot.hurdle, Math.max(0, underTop)) * fromEnd * (2 - fromEnd);
     const clearance = Math.min(foot.hurdle, EDGE_CLEARANCE * scale) * arc;
-    foot.lift = Math.max(place.lift, foot.quiet ? 0 : CLEARANCE * scale * arc, overEdges + clearance);
+    return Math.max(place.lift * vigour, foot.quiet ? 0 : CLEARANCE * scale * arc, overEdges + clearance);
   }
 
   /** Where the gait has a foot at a part of its step, in the world. Returns the rest of its place. */
-  locate(side: number, part: number, position: Vector3): Readonly<typeof place> {
+  locate(side: number, part: number, position: Vector3, heading = this.travel.heading): Readonly<typeof place> {
     this.gait.placeFoot(side, part, place);
     position.x = place.x;
     position.y = 0;
     position.z = place.z;
     const { origin, size } = this.anatomy.skeleton;
-    turnAboutY(position, this.travel.heading).add(origin);
+    turnAboutY(position, heading).add(origin).add(this.travel.setBack);
     const climbs = this.travel.incline.dot(this.travel.smoothVelocity);
     const uphill = UPHILL_SHIFT * clamp(1 + climbs, DESCENT_SHARE, 1) * this.anatomy.legs[side].length * size;
     position.addScaledVector(this.travel.incline, uphill);
     return place;
+  }
+
+  /** From the feet point to where a foot stands, once the hips have turned. */
+  locateStanding(side: number, position: Vector3): Vector3 {
+    const { x, z } = this.gait.standingPlace(side);
+    return turnAboutY(position.set(x, 0, z), this.travel.nextHeading).multiplyScalar(this.anatomy.skeleton.size);
   }
 
   /** Closes a share of what lies between the foot's offsets and those of its foothold. */

@@ -7,6 +7,7 @@ import type { Sampler } from '../animation/sample.ts';
 import type { FlowContacts } from '../flow-contacts.ts';
 import type { Foot } from '../legs/foot.ts';
 import {
+  clamp,
   createFade,
   createSpring,
   ease,
@@ -36,7 +37,8 @@ const LOWEST_HIPS = 0.4;
 const UNFELT_SINK = 0.05;
 const SINK_SECONDS = 0.24;
 /** The head hangs at most this far under its place, in metres. */
-const MOST_SAG = 0.13;
+const MOST_SAG = 0.155;
+const UNDER_EYE = 0.35;
 /** Downward speed given to the eye by the hardest landing, in m/s. It makes a dip of about 0.12 m. */
 const DIP_SPEED = 3.6;
 const DIP_SECONDS = 0.18;
@@ -179,8 +181,13 @@ export class Stabiliser {
     // A head above its place would lift the neck into view.
     this.lower(share * (head.y - steadyHead.y));
     // One far below it would pull the gun out of view. The body is lifted, even if a foot then falls short for a moment.
-    to.set(0, share * Math.max(0, steadyHead.y - head.y - MOST_SAG * this.anatomy.scale), 0);
-    skeleton.shiftTorso(to);
+    const sag = (steadyHead.y - head.y) / (MOST_SAG * this.anatomy.scale);
+    // The lower it hangs, the more squarely it keeps under the eye, which would otherwise leave it.
+    to.subVectors(steadyHead, head)
+      .addScaledVector(offset, UNDER_EYE)
+      .multiplyScalar(clamp(2 * sag - 1, 0, 1));
+    to.y = Math.max(0, sag - 1) * MOST_SAG * this.anatomy.scale;
+    skeleton.shiftTorso(to.multiplyScalar(share));
   }
 
   /** Whatever the clip, a crouching head stays under `crouchHeight`. */

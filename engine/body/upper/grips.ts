@@ -1,13 +1,28 @@
 import { Quaternion, Vector3 } from 'three';
+import { createLedge, findLedge, searchAhead } from '../../character/moves/ledge.ts';
+import { HANG_DEPTH } from '../../character/moves/route.ts';
 import { TICK } from '../../maths/units.ts';
+import { createHit } from '../../world/collision/hit.ts';
 import type { Anatomy } from '../anatomy.ts';
 import type { Ladder } from '../ladder.ts';
 import { clamp, createFade, createSpring, ease, fade, follow, mix, nlerp, setAxisAngle, UP } from '../maths.ts';
 import { STILL, type Travel } from '../travel.ts';
-import { createWallAvoidance, pushFromWall } from '../wall-avoidance.ts';
+import { createWallAvoidance, pushFromWall, WALL_NORMAL } from '../wall-avoidance.ts';
 import { createReach, handRotation, placeHand, reachFromPose } from './arms.ts';
 
-const GRAB_SECONDS = 0.12;
+/** Seconds in which the hands reach for a ledge that is coming, grab one that is held, and let go. */
+const REACH_SECONDS = 0.5;
+const GRAB_SECONDS = 0.2;
+const LET_GO_SECONDS = 0.2;
+/** In the air, a ledge is looked for once in so many ticks, from where the body will be in so many seconds. */
+const SEARCH_TICKS = 3;
+const FORESIGHT = 0.25;
+/** It counts from this many body heights over the feet, up to this many beyond where the hands hang. */
+const LOWEST_REACH = 0.7;
+const HIGHEST_REACH = 0.1;
+/** A hand on the ground is this many leg lengths ahead of the feet point and to its right. */
+const GROUND_AHEAD = 0.42;
+const GROUND_ASIDE = 0.2;
 /** The wrist from the ledge's edge, in metres: out from the wall when hanging, and in and up when pressing on it. */
 const HANG_OUT = 0.04;
 const PRESS_IN = 0.03;
@@ -36,6 +51,8 @@ const PRESSING = [0, 1].map((side) => handRotation(side, new Vector3(0.1 - 0.2 *
 
 const ON_RUNG = [0, 1].map((side) => handRotation(side, new Vector3(0, 1.3, -1), new Vector3(0, -1, -1)));
 
+const wall = createHit();
+const coming = createLedge();
 const reach = createReach();
 const along = new Vector3();
 const gap = new Vector3();
@@ -45,6 +62,8 @@ const facing = new Quaternion();
 export class Grips {
   readonly state = {
     ledge: createFade(),
+    /** In the air, with a ledge about to come within reach. */
+    reaches: false,
     walls: [createWallAvoidance(HAND_ROOM), createWallAvoidance(HAND_ROOM)],
     /** The last ledge, kept while the hands let go of it. Its normal is level and points outwards. */
     point: new Vector3(),
@@ -69,12 +88,14 @@ export class Grips {
     const { actor, skeleton } = this.anatomy;
     const { grip } = actor.move;
     const holds = (travel.animation === 'hang' || travel.animation === 'climb') && grip.solid !== null;
-    if (!holds && state.ledge.value === 0 && state.shimmy.value === 0) return;
+    if (travel.animation !== 'air') state.reaches = false;
+    else if (actor.move.ticks % SEARCH_TICKS === 1) state.reaches = this.foreseeLedge();
+    if (!holds && !state.reaches && state.ledge.value === 0 && state.shimmy.value === 0) return;
     if (holds) {
       state.point.copy(grip.point);
       state.normal.copy(grip.normal);
     } else state.point.add(actor.motor.state.carried);
-    fade(state.ledge, holds, GRAB_SECONDS);
+    fade(state.ledge, holds || state.reaches, holds ? GRAB_SECONDS : state.reaches ? REACH_SECONDS : LET_GO_SECONDS);
 
     along.crossVectors(UP, state.normal);
     const shimmied = travel.animation === 'hang' && travel.lastAnimation === 'hang' ? travel.moved.dot(along) : 0;
@@ -93,6 +114,43 @@ export class Grips {
       if (this.ladder.state.weight.value > 0) this.holdRung(side);
       if (this.state.ledge.value > 0) this.holdLedge(side);
     }
+  }
+
+  /** After a crushing landing, the right hand takes some of the weight. */
+  touchGround(weight: number): void {
+    if (weight === 0) return;
+    const { skeleton, legs, actor, scale } = this.anatomy;
+    const { normal } = actor.motor.state.ground;
+    gap
+      .set(GROUND_ASIDE, 0, -GROUND_AHEAD)
+      .applyQuaternion(skeleton.heading)
+      .multiplyScalar(legs[1].length * skeleton.size);
+    gap.y = PRESS_UP * scale - gap.dot(normal) / Math.max(normal.y, WALL_NORMAL);
+    reach.wrist.addVectors(skeleton.origin, gap);
+    reach.rotation.multiplyQuaternions(skeleton.heading, PRESSING[1]);
+    reach.elbow.set(1, 0, 1).applyQuaternion(skeleton.heading);
+    reach.weight = weight;
+    placeHand(this.anatomy, 1, reach);
+  }
+
+  private foreseeLedge(): boolean {
+    const { actor } = this.anatomy;
+    const { tuning, move } = actor;
+    const { position, velocity } = actor.motor.state;
+    if (!tuning.ledges || move.regripTicks > 0) return false;
+    searchAhead(actor, coming);
+    const ahead = Math.max(0, velocity.dot(coming.direction)) * FORESIGHT;
+    const rise = Math.max(0, velocity.y) ** 2 / (2 * tuning.gravity);
+    coming.lowest = position.y + LOWEST_REACH * tuning.height + Math.min(0, velocity.y) * FORESIGHT;
+    coming.highest = position.y + (HANG_DEPTH + HIGHEST_REACH) * tuning.height + rise;
+    gap.copy(coming.direction).multiplyScalar(ahead + 2 * tuning.radius);
+    along.copy(position).y += LOWEST_REACH * tuning.height;
+    if (!actor.world.raycast(along, gap, wall) || Math.abs(wall.normal.y) > WALL_NORMAL) return false;
+    coming.from.addScaledVector(coming.direction, Math.max(0, along.distanceTo(wall.point) - tuning.radius));
+    if (!findLedge(actor, coming)) return false;
+    this.state.point.copy(coming.point);
+    this.state.normal.copy(coming.normal);
+    return true;
   }
 
   private holdLedge(side: number): void {

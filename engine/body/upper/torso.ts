@@ -1,14 +1,15 @@
 import { Quaternion, Vector3 } from 'three';
 import { seesAim } from '../../gameplay/gun.ts';
-import { DEGREE, smoothing, wrapAngle } from '../../maths/units.ts';
+import { DEGREE, wrapAngle } from '../../maths/units.ts';
 import type { Anatomy } from '../anatomy.ts';
-import { approach, clamp, createSpring, follow, mix, normalise, RIGHT, turnAboutY, UP } from '../maths.ts';
+import { clamp, createSpring, follow, mix, normalise, RIGHT, sway, turnAboutY, UP } from '../maths.ts';
 import { Joint } from '../rig.ts';
 import { torsoShares } from '../skeleton.ts';
 import { movesWholeBody, type Travel } from '../travel.ts';
 import { createWallAvoidance, pushFromWall } from '../wall-avoidance.ts';
 
 const LEAN_SHARES = torsoShares({ hips: 0.6, spine: 0.8, chest: 0.95, upperChest: 1, neck: 0.7, head: 0.35 });
+const FOLD_SHARES = torsoShares({ hips: 1, spine: 1, chest: 1, upperChest: 1, neck: 1, head: 1.2 });
 const YAW_SHARES = torsoShares({ hips: 0, spine: 0.25, chest: 0.5, upperChest: 0.72, neck: 0.86, head: 1 });
 const PITCH_SHARES = torsoShares({ hips: 0, spine: 0.05, chest: 0.12, upperChest: 0.22, neck: 0.45, head: 0.7 });
 const CHEST_SHARES = torsoShares({ hips: 0, spine: 0.35, chest: 0.7, upperChest: 1, neck: 0.5, head: 0 });
@@ -16,13 +17,19 @@ const GLANCE_SHARES = torsoShares({ hips: 0, spine: 0, chest: 0, upperChest: 0, 
 /** The head turns through this share of the view's pitch, and the eyes do the rest. */
 export const HEAD_PITCH = PITCH_SHARES[Joint.head];
 
-/** Radians of lean for each m/s that the velocity is ahead of its recent mean, and for a slope of 1 in 1. */
-const LEAN_PER_SURGE = 0.3;
-const LEAN_PER_SLOPE = 0.22;
-const MOST_LEAN = 24 * DEGREE;
-const LEAN_SMOOTHING = smoothing(0.09);
+/** Radians of lean for each m/s², and for a slope of 1 in 1: uphill, and downhill, where leaning back would look seated. */
+const LEAN_PER_PUSH = 0.014;
+const LEAN_UPHILL = 0.22;
+const LEAN_DOWNHILL = 0.08;
+const MOST_LEAN = 22 * DEGREE;
+/** The lean is a spring of this many radians a second. It overshoots, so a stop ends with a nod forwards. */
+const LEAN_RATE = 14;
+const LEAN_DAMPING = 0.45;
+/** Floored by a landing, the body is this many leg lengths lower than a crouch, and this much further forward. */
+const FLOORED_SINK = 0.1;
+const FLOORED_FOLD = 12 * DEGREE;
 /** The hips lead the feet by this share of what leaning about the ankles would give. */
-const HIPS_LEAD = 0.35;
+const HIPS_LEAD = 0.1;
 /** The body turns no further than this to look at its aim. */
 const MOST_LOOK = 70 * DEGREE;
 const LOOK_SECONDS = 0.1;
@@ -44,9 +51,9 @@ const relative = new Quaternion();
 /** Leans the torso, and spreads looking over spine, neck and head. */
 export class Torso {
   readonly state = {
-    /** Level and as long as the lean in radians, after one smoothing and after two. */
-    roughLean: new Vector3(),
-    lean: new Vector3(),
+    /** Radians, towards the world's X and Z. */
+    leanX: createSpring(),
+    leanZ: createSpring(),
     /** Where the third-person body looks, from its facing. */
     lookYaw: createSpring(),
     lookPitch: createSpring(),
@@ -67,13 +74,14 @@ export class Torso {
     this.travel = travel;
   }
 
-  /** `armed` is how far the gun is up, from 0 to 1. */
-  update(armed: number, stroke: number): void {
+  /** `armed` is how far the gun is up, and `floored` how far a landing has the body down, from 0 to 1. */
+  update(armed: number, stroke: number, floored: number): void {
     const { state, travel } = this;
     const free = movesWholeBody(travel.animation) ? 0 : 1;
     if (travel.fresh) state.free.value = free;
     follow(state.free, free, LOOK_SECONDS);
     this.lean();
+    this.fold(floored);
     this.dive(stroke);
     this.measureWobble();
     this.chooseLook(armed);
@@ -84,15 +92,24 @@ export class Torso {
   private lean(): void {
     const { state, travel } = this;
     const { skeleton, legs } = this.anatomy;
-    push.subVectors(travel.velocity, travel.smoothVelocity).multiplyScalar(LEAN_PER_SURGE);
-    push.addScaledVector(travel.incline, LEAN_PER_SLOPE);
+    const descends = travel.incline.dot(travel.smoothVelocity) < 0;
+    push.copy(travel.acceleration).multiplyScalar(LEAN_PER_PUSH);
+    push.addScaledVector(travel.incline, descends ? -LEAN_DOWNHILL : LEAN_UPHILL);
     const strength = Math.max(push.length(), MOST_LEAN);
     push.multiplyScalar(travel.animation === 'ground' ? MOST_LEAN / strength : 0);
-    approach(state.roughLean, push, LEAN_SMOOTHING);
-    approach(state.lean, state.roughLean, LEAN_SMOOTHING);
-    skeleton.shiftTorso(push.copy(state.lean).multiplyScalar(HIPS_LEAD * legs[0].length * skeleton.size));
-    normalise(axis.crossVectors(UP, state.lean), RIGHT);
-    skeleton.bendTorso(axis, state.lean.length(), LEAN_SHARES);
+    sway(state.leanX, push.x, LEAN_RATE, LEAN_DAMPING);
+    sway(state.leanZ, push.z, LEAN_RATE, LEAN_DAMPING);
+    const angle = push.set(state.leanX.value, 0, state.leanZ.value).length();
+    normalise(axis.crossVectors(UP, push), RIGHT);
+    skeleton.shiftTorso(push.multiplyScalar(HIPS_LEAD * legs[0].length * skeleton.size).add(travel.overFeet));
+    skeleton.bendTorso(axis, angle, LEAN_SHARES);
+  }
+
+  private fold(floored: number): void {
+    if (floored === 0) return;
+    const { skeleton, legs } = this.anatomy;
+    skeleton.shiftTorso(push.set(0, -FLOORED_SINK * legs[0].length * skeleton.size * floored, 0));
+    skeleton.bendTorso(turnAboutY(axis.copy(RIGHT), this.travel.heading), -FLOORED_FOLD * floored, FOLD_SHARES);
   }
 
   /** A swimmer pitches about the neck, so that the head stays where the capsule has room for it. */

@@ -81,7 +81,12 @@ describe('retargeting', () => {
     const ratio = legLength(rest) / legLength(android.rig.rest);
     expect(ratio).toBeLessThan(0.6);
     expect(clips.run.gait.forward).toBeCloseTo(ours.run.gait.forward * ratio, 6);
-    for (const slot of ['idle', 'crouchIdle', 'walk']) {
+    // A gait's feet are placed as it plays. It is in mid-stance that the clip's own must meet the floor.
+    const midStance = Math.round((clips.walk.gait.leftFoot.lifts / 3) * (clips.walk.frames - 1));
+    expect(Math.abs(placeIn(clips.walk, midStance, Joint.leftFoot, rest).y - rest[Joint.leftFoot].y)).toBeLessThan(
+      0.003,
+    );
+    for (const slot of ['idle', 'crouchIdle']) {
       expect(
         Math.abs(Math.min(...everyFrame(clips[slot], (frame) => soleHeight(clips[slot], frame, rest)))),
       ).toBeLessThan(0.003);

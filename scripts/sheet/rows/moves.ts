@@ -1,4 +1,4 @@
-import type { Step, Triple } from '../../../engine/internal.ts';
+import { createTuning, type Step, type Triple } from '../../../engine/internal.ts';
 import { bank, floor, ladder, pool, slope, wall } from '../scenes.ts';
 import { AHEAD, type Row } from './row.ts';
 
@@ -22,6 +22,19 @@ function mantle(name: string, height: number): Row {
     show: 'move',
     look: -35,
     span: 2.9,
+  };
+}
+
+/** From just before the touchdown. */
+function landing(name: string, height: number, seconds: number): Row {
+  const falling = Math.sqrt((2 * height) / createTuning().gravity);
+  return {
+    name,
+    title: `Landing from ${height} m`,
+    tuning: { jumpHeight: height },
+    before: [{ seconds: Math.floor(120 * falling - 2) / 60, hold: ['jump'] }],
+    steps: [{ seconds }],
+    move: 'stand',
   };
 }
 
@@ -55,10 +68,23 @@ export const MOVES: Row[] = [
     steps: [{ seconds: 0.7 }],
     move: 'air',
   },
+  landing('land-soft', 0.25, 0.6),
+  landing('land-firm', 1.2, 0.7),
+  landing('land-hard', 14, 1.4),
   {
     name: 'roll',
     title: 'Rolling',
     before: [{ seconds: 1, move: AHEAD }],
+    steps: [{ seconds: 1, move: AHEAD, press: ['roll'] }],
+    move: 'roll',
+    show: 'move',
+    look: 0,
+  },
+  {
+    name: 'roll-slope',
+    title: 'Rolling down 25°',
+    pieces: [slope(-25)],
+    start: { position: [0, 0.1, 0] },
     steps: [{ seconds: 1, move: AHEAD, press: ['roll'] }],
     move: 'roll',
     show: 'move',

@@ -1,4 +1,5 @@
-import { floor, slope, stairs } from '../scenes.ts';
+import type { Step } from '../../../engine/internal.ts';
+import { crate, floor, slope, stairs } from '../scenes.ts';
 import { AHEAD, gait, type Row } from './row.ts';
 
 /** The stick for a walk: 1.4 m/s of the default 3. */
@@ -7,6 +8,10 @@ const STAIRS = [floor(), ...stairs()];
 
 function strafe(name: string, title: string, right: number, forward: number): Row {
   return gait(name, title, { move: [right, forward], hold: ['target'] });
+}
+
+function change(name: string, title: string, from: Omit<Step, 'seconds'>, to: Step): Row {
+  return { name, title, before: [{ ...from, seconds: 1.2 }], steps: [to], move: 'stand' };
 }
 
 export const GAITS: Row[] = [
@@ -23,7 +28,7 @@ export const GAITS: Row[] = [
   strafe('run-right', 'Running right', 1, 0),
   strafe('run-diagonal', 'Running forwards and right', Math.SQRT1_2, Math.SQRT1_2),
   strafe('run-back-diagonal', 'Running backwards and left', -Math.SQRT1_2, -Math.SQRT1_2),
-  { name: 'start', title: 'Starting to run', steps: [{ seconds: 0.6, move: AHEAD }], move: 'stand' },
+  { name: 'start', title: 'Starting to run', steps: [{ seconds: 0.45, move: AHEAD }], move: 'stand' },
   {
     name: 'stop',
     title: 'Stopping',
@@ -31,6 +36,14 @@ export const GAITS: Row[] = [
     steps: [{ seconds: 0.8 }],
     move: 'stand',
   },
+  change('sprint-stop', 'Stopping from a sprint', { move: AHEAD, hold: ['sprint'] }, { seconds: 0.7 }),
+  change('reversal', 'Turning back at a run', { move: AHEAD }, { seconds: 0.45, move: [0, -1] }),
+  change(
+    'strafe-flip',
+    'From running left to running right',
+    { move: [-1, 0], hold: ['target'] },
+    { seconds: 0.45, move: [1, 0], hold: ['target'] },
+  ),
   {
     name: 'turn',
     title: 'Turning on the spot',
@@ -51,6 +64,21 @@ export const GROUND: Row[] = [
     { move: [0, STROLL] },
     { pieces: STAIRS, start: { position: [0, 2.88, -6], yaw: 180 } },
   ),
+  gait(
+    'stairs-down-run',
+    'Running down stairs',
+    { move: AHEAD },
+    { pieces: STAIRS, start: { position: [0, 2.88, -6], yaw: 180 }, before: [{ seconds: 0.6, move: AHEAD }] },
+  ),
+  {
+    name: 'push',
+    title: 'Pushing a crate',
+    pieces: [floor(), crate(1, 1.1, 48)],
+    before: [{ seconds: 0.2, move: AHEAD }],
+    steps: [{ seconds: 1.4, move: AHEAD }],
+    move: 'stand',
+    look: -40,
+  },
   gait(
     'slope-up',
     'Running up a 28° slope',
