@@ -20,8 +20,10 @@ const FASTEST_GIVE = 4.2;
 const ARM_RATE = 7;
 const ARM_DAMPING = 0.3;
 const SWING_PER_BRAKING = 0.03;
+/** How much of that is left out in first person, where it would throw a hand across the view. */
+const UNSEEN = 0.8;
 /** The elbows fold by this share of a swing forwards. */
-const ELBOW_SHARE = 0.7;
+const ELBOW_SHARE = 0.15;
 
 const turn = new Quaternion();
 const rotation = new Quaternion();
@@ -60,7 +62,8 @@ export class Momentum {
     const { acceleration, heading } = this.travel;
     const { swing } = this.state;
     const braking = striding ? 0 : acceleration.x * Math.sin(heading) + acceleration.z * Math.cos(heading);
-    sway(swing, clamp(braking, -HARDEST_PUSH, HARDEST_PUSH) * SWING_PER_BRAKING, ARM_RATE, ARM_DAMPING);
+    const shown = 1 - UNSEEN * this.travel.firstPerson.value;
+    sway(swing, clamp(braking, -HARDEST_PUSH, HARDEST_PUSH) * SWING_PER_BRAKING * shown, ARM_RATE, ARM_DAMPING);
     if (swing.value === 0) return;
     const { local } = this.anatomy.skeleton;
     for (let side = 0; side < 2; side++) {

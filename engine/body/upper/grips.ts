@@ -21,7 +21,7 @@ const FORESIGHT = 0.25;
 const LOWEST_REACH = 0.7;
 const HIGHEST_REACH = 0.1;
 /** A hand on the ground is this many leg lengths ahead of the feet point and to its right. */
-const GROUND_AHEAD = 0.42;
+const GROUND_AHEAD = 0.34;
 const GROUND_ASIDE = 0.2;
 /** The wrist from the ledge's edge, in metres: out from the wall when hanging, and in and up when pressing on it. */
 const HANG_OUT = 0.04;

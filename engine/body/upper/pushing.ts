@@ -22,12 +22,12 @@ const LEAN = [24 * DEGREE, 68 * DEGREE];
 const STAND_BACK = [0.42, 0.48];
 const SINK = [0.05, 0.3];
 /** The feet are this many leg lengths further back than the hips. */
-const FEET_BEHIND = 0.1;
+const FEET_BEHIND = 0.2;
 /** In first person the head stays at the eye, and the rest of the body gives way by this share. */
 const FIRST_PERSON = 0.5;
 /** The wrist from the face, and under the top, in metres. */
 const PALM = 0.035;
-const UNDER_TOP = 0.1;
+const UNDER_TOP = 0.14;
 
 const ON_FACE = [0, 1].map((side) =>
   handRotation(side, new Vector3(0.5 * side - 0.25, 1, -0.2), new Vector3(0, 0, -1)),

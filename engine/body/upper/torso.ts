@@ -27,7 +27,7 @@ const LEAN_RATE = 14;
 const LEAN_DAMPING = 0.45;
 /** Floored by a landing, the body is this many leg lengths lower than a crouch, and this much further forward. */
 const FLOORED_SINK = 0.1;
-const FLOORED_FOLD = 12 * DEGREE;
+const FLOORED_FOLD = 19 * DEGREE;
 /** The hips lead the feet by this share of what leaning about the ankles would give. */
 const HIPS_LEAD = 0.1;
 /** The body turns no further than this to look at its aim. */
