@@ -7,7 +7,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'all',
-          include: ['{main,preload,common,renderer,assets,engine,scripts,bench,e2e}/**/*.test.{ts,tsx}'],
+          include: ['{main,preload,common,renderer,assets,engine,scripts,bench,server,e2e}/**/*.test.{ts,tsx}'],
+          exclude: process.env.SLOW_TESTS ? [] : ['**/*.slow.test.ts'],
         },
       },
       // What leans on three's own loaders runs again on the oldest version that package.json admits.

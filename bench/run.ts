@@ -9,6 +9,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Figures> }>> = {
   pose: () => import('./pose.ts'),
   props: () => import('./props.ts'),
   world: () => import('./world.ts'),
+  net: () => import('./net.ts'),
   render: () => import('./render.ts'),
 };
 

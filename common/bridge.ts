@@ -1,6 +1,7 @@
 import type { Bindings } from '../engine/config.ts';
 import type { Manifest } from './manifest.ts';
 import type { MappingAnswers, Pads, SdlEvent } from './pads/pads.ts';
+import type { RaceAnswer, RaceOrder } from './race.ts';
 import type { Settings } from './settings/settings.ts';
 import type { WorkshopMemory } from './workshop.ts';
 
@@ -47,6 +48,8 @@ export interface DesktopEvents {
   pad: SdlEvent[];
   /** Watched files that were saved, replaced or removed. */
   changed: string[];
+  /** A message of the race server's, or why the connection has ended. */
+  race: Uint8Array | string;
   /** Files named by a second start of the app. */
   open: { level: string | null; character: string | null };
 }
@@ -89,6 +92,14 @@ export interface DesktopRequests {
   saveRecording(text: string): Promise<string | null>;
   /** Adds lines, each with its line end, to the trace of `launch.play[index]`. The first call empties the file. */
   writeTrace(index: number, lines: string): Promise<boolean>;
+
+  /** Where this computer can host a race. Asking uses no network. */
+  ownAddresses(): Promise<string[]>;
+  /** Hosts or joins. There is one connection at most. */
+  enterRace(order: RaceOrder): Promise<RaceAnswer>;
+  sendToRace(bytes: Uint8Array): Promise<void>;
+  /** Closes the connection, and the server if this game hosts. */
+  leaveRace(): Promise<void>;
 
   /** Writes to the log file; with `--play` also to standard output (`info`) or standard error. */
   log(level: 'info' | 'warn' | 'error', message: string): Promise<void>;

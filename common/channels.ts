@@ -23,6 +23,10 @@ const REQUESTS: Record<keyof DesktopRequests, true> = {
   saveTuning: true,
   saveRecording: true,
   writeTrace: true,
+  ownAddresses: true,
+  enterRace: true,
+  sendToRace: true,
+  leaveRace: true,
   log: true,
   quit: true,
 };

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { app, dialog, ipcMain, protocol, screen, session } from 'electron';
 import { ACTIONS } from '../common/actions.ts';
 import type { DesktopState, Launch } from '../common/bridge.ts';
@@ -20,9 +21,13 @@ import { WorkshopFile } from './files/workshop-file.ts';
 import { withForwardSlashes } from './folders.ts';
 import { log } from './log.ts';
 import { Gamepads } from './pads/gamepads.ts';
+import { raceRequests } from './race/requests.ts';
 import { hardenSession } from './security.ts';
 import { GameWindow, listDisplays } from './window/game-window.ts';
 import { watchForCrashes } from './window/recovery.ts';
+
+/** How long quitting waits to tell the other racers. */
+const FAREWELL_MS = 1000;
 
 /** The running app: joins the window, the user's files and the gamepads to the page. */
 export class Desktop {
@@ -32,6 +37,7 @@ export class Desktop {
   private readonly host: ConfigHost;
   private readonly keybinds;
   private readonly settings;
+  private readonly race;
   private readonly workshop: WorkshopFile;
   private readonly gameWindow: GameWindow;
   private readonly gamepads: Gamepads;
@@ -50,6 +56,8 @@ export class Desktop {
     this.keybinds = new ConfigFile(keybindsFile(manifest.bindings), this.host);
     this.settings = new ConfigFile(SETTINGS_FILE, this.host);
     this.workshop = new WorkshopFile(this.host, this.grants);
+
+    this.race = raceRequests(this.page, manifest);
 
     hardenSession(session.defaultSession);
     for (const path of pathsOf(manifest)) this.grants.addFile(path);
@@ -85,6 +93,7 @@ export class Desktop {
     this.gamepads.close();
     this.keybinds.close();
     this.settings.close();
+    await Promise.race([this.race.leaveRace(), setTimeout(FAREWELL_MS)]);
     await this.host.queue.drain();
     log.info(`Quit with status ${status}`);
     app.exit(status);
@@ -200,7 +209,10 @@ export class Desktop {
     const { window } = this.gameWindow;
     return {
       ...fileRequests(window, this.page, this.grants, this.host, this.options),
+      ...this.race,
       start: () => {
+        // A page that has been loaded again is in no room.
+        void this.race.leaveRace();
         this.page.connect((name, value) => window.isDestroyed() || window.webContents.send(eventChannel(name), value));
         return { launch: this.launch(), state: this.state() };
       },

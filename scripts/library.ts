@@ -40,7 +40,10 @@ const packedModels: Plugin = {
 
 function bundle(): Promise<unknown> {
   const entry = Object.fromEntries(
-    ['index', 'node', 'config', 'internal', 'navigation'].map((name) => [name, join(ROOT, `engine/${name}.ts`)]),
+    ['index', 'node', 'config', 'internal', 'navigation', 'net', 'colyseus'].map((name) => [
+      name,
+      join(ROOT, `engine/${name}.ts`),
+    ]),
   );
   entry.draco = createRequire(import.meta.url).resolve(DRACO);
   return build({
@@ -68,7 +71,7 @@ function declareTypes(): void {
   const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
   execFileSync(process.execPath, [compiler, '--noCheck', '-p', join(ROOT, 'engine')], { stdio: ['ignore', 2, 2] });
   const named = new Set(
-    ['index', 'config', 'internal', 'navigation'].map((name) => join(TYPES, `engine/${name}.d.ts`)),
+    ['index', 'config', 'internal', 'navigation', 'net', 'colyseus'].map((name) => join(TYPES, `engine/${name}.d.ts`)),
   );
   for (const file of named) {
     for (const [, module] of readFileSync(file, 'utf8').matchAll(/(?:from |import\()['"](\.[^'"]*)\.ts['"]/g))

@@ -54,7 +54,9 @@ async function install(name, origin, ...others) {
   expect(stderr.split('\n').filter((line) => /warn/.test(line) && !/integrity check|^npm warn cli/.test(line))).toEqual(
     [],
   );
-  expect(readdirSync(join(project, 'node_modules')).filter((each) => /electron|koffi|vite/.test(each))).toEqual([]);
+  expect(
+    readdirSync(join(project, 'node_modules')).filter((each) => /colyseus|electron|koffi|vite/.test(each)),
+  ).toEqual([]);
   return project;
 }
 
@@ -70,7 +72,7 @@ async function expectNodeExample(project) {
 /** Type-checks the whole project, and runs the named programs. Each says in comments what it prints. */
 async function expectPrograms(project, names, more = {}) {
   const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [], outDir: 'built', ...more };
-  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, exclude: ['online', 'built'] }));
   await sh(project, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
   for (const name of names) {
     const text = readFileSync(join(project, `${name}.ts`), 'utf8');

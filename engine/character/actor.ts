@@ -12,6 +12,7 @@ import { restoreState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { type ActingState, acting } from './acting.ts';
 import { CharacterCollider } from './collider.ts';
+import type { Command } from './command.ts';
 import { Member, movesMeet } from './crowd.ts';
 import { EventLog } from './events.ts';
 import { createEyeState, easeEye, placeEye } from './eye.ts';
@@ -78,6 +79,8 @@ export class Actor {
   readonly taken = new Set<number>();
   /** The named actions that are playing. */
   readonly acting: ActingState;
+  /** Those of this tick's command. */
+  sightings: Command['sightings'];
   /** @internal */
   readonly eye = createEyeState();
   /** @internal */

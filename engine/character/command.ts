@@ -1,6 +1,14 @@
+import type { Vector3 } from 'three';
+
 export const ACTIONS = ['jump', 'sprint', 'crouch', 'roll', 'target', 'view', 'draw', 'fire'] as const;
 export type Action = (typeof ACTIONS)[number];
 export type ActionFlags = Record<Action, boolean> & Record<string, boolean>;
+
+/** Where a player saw the feet of the character with this id. */
+export interface Sighting {
+  id: number;
+  position: Vector3;
+}
 
 /** All that a player does in one tick. */
 export interface Command {
@@ -14,6 +22,8 @@ export interface Command {
   zoom: number;
   /** Actions that are down. One that was up in the tick before counts as pressed. */
   down: ActionFlags;
+  /** Over a network, a shot meets these characters where they were seen. `surefoot/net` fills it in. */
+  sightings?: readonly Sighting[];
 }
 
 export function noActions(buttons: readonly string[] = []): ActionFlags {

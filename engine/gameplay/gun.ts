@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Actor, Hit, System } from '../character/toolkit.ts';
+import type { Actor, Hit, Solid, System } from '../character/toolkit.ts';
 import { createHit, Kind } from '../character/toolkit.ts';
 import { DEGREE, lookDirection, TICK, wrapAngle, yawOf } from '../maths/index.ts';
 
@@ -37,7 +37,9 @@ export interface Sight {
 const sight: Sight = { from: new Vector3(), direction: new Vector3() };
 const start = new Vector3();
 const motion = new Vector3();
+const shifted = new Vector3();
 const hit = createHit();
+const trial = createHit();
 
 /** Whether the body can turn far enough to point the gun at the crosshair. */
 export function seesAim({ intent, move }: Actor): boolean {
@@ -59,8 +61,23 @@ export function takeSight(actor: Actor, { from, direction }: Sight): void {
 
 /** Finds the first thing on a line that a shot of this character's would hit. */
 export function traceShot(actor: Actor, from: Vector3, path: Vector3, out: Hit): boolean {
-  const { world, solid } = actor;
-  return world.raycast(from, path, out, ANYTHING, (other) => solid.meets(other));
+  const { world, solid, sightings = [] } = actor;
+  const isSighted = (other: Solid): boolean =>
+    other.kind === Kind.character && sightings.some(({ id }) => id === other.id);
+  let isHit = world.raycast(from, path, out, ANYTHING, (other) => solid.meets(other) && !isSighted(other));
+  for (const { id, position } of sightings) {
+    const target = world.solid(id);
+    if (target?.kind !== Kind.character || !solid.meets(target)) continue;
+    // Moving the line comes to the same as moving the target to where it was seen.
+    shifted.copy(from).add(target.position).sub(position);
+    const cast = (into: Hit): boolean =>
+      world.raycast(shifted, path, into, Kind.character, (other) => other === target);
+    if (cast(trial) && (!isHit || trial.fraction < out.fraction)) {
+      isHit = cast(out);
+      out.point.copy(from).addScaledVector(path, out.fraction);
+    }
+  }
+  return isHit;
 }
 
 function shoot(actor: Actor): void {

@@ -33,6 +33,7 @@ import {
   toTuning,
   toVelocity,
 } from './arguments.ts';
+import { whereDrawn } from './drift.ts';
 import { liveView } from './live-view.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -310,6 +311,7 @@ export class Character {
   /** @internal Makes the actor's intent of a command. */
   obey(command: Command): void {
     readButtons(this.actor.intent, command);
+    this.actor.sightings = command.sightings;
     if (this.cameraRig) this.cameraRig.steer(command);
     else steerWithoutCamera(this.actor, command);
   }
@@ -325,8 +327,7 @@ export class Character {
   present(): void {
     const { teleports } = this.actor;
     if (this.#followed !== teleports) this.follow();
-    if (this.#posed === teleports) this.body?.update();
-    else this.body?.reset();
+    whereDrawn(this.actor, this.body, this.#posed === teleports ? 'update' : 'reset');
     this.#posed = teleports;
     this.frame();
   }

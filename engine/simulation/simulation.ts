@@ -102,18 +102,21 @@ export class Simulation {
     return this.world.props.tick;
   }
 
-  /** One tick, with a command for each character in their order. One without a command does nothing. */
-  step(commands: readonly (Command | null | undefined)[] = []): void {
+  /**
+   * One tick, with a command for each character in their order. One without a command does nothing. A `replay`, as after
+   * a rollback, poses no body and calls no handler.
+   */
+  step(commands: readonly (Command | null | undefined)[] = [], options?: { replay?: boolean }): void {
     if (!Array.isArray(commands)) throw new TypeError('step() takes a list of commands, one for each character.');
     if (this.#phase !== 'between ticks') throw new Error('step() cannot be called from within a step.');
     for (let i = 0; i < commands.length; i++) checkCommand(commands[i], i);
     this.recorder?.stepped(commands);
     try {
       this.#phase = 'in a tick';
-      tick(this.world, this.characters, commands);
+      tick(this.world, this.characters, commands, !options?.replay);
       this.#roster.tidy();
       this.#phase = 'telling events';
-      if (this.#handlers.size > 0) tellEvents(this.characters, this.#handlers);
+      if (this.#handlers.size > 0 && !options?.replay) tellEvents(this.characters, this.#handlers);
     } finally {
       this.#phase = 'between ticks';
     }

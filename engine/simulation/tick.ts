@@ -13,6 +13,7 @@ export function tick(
   world: World,
   characters: readonly Character[],
   commands: readonly (Command | null | undefined)[],
+  poses: boolean,
 ): void {
   for (let i = 0; i < characters.length; i++) {
     characters[i].obey(commands[i] ?? IDLE);
@@ -24,7 +25,7 @@ export function tick(
   for (let i = 0; i < characters.length; i++) {
     characters[i].follow();
     characters[i].actor.runSystems();
-    characters[i].present();
+    if (poses) characters[i].present();
   }
 }
 

@@ -11,6 +11,8 @@ export { coneGeometry, cylinderGeometry, hullGeometry, rampGeometry } from '../f
 export { FLOOR } from '../formats/level/testing/files.ts';
 export { Workshop } from '../formats/level/testing/models.ts';
 export { gun } from '../gameplay/gun.ts';
+export { readHostMessage, writeClientMessage } from '../net/messages.ts';
+export { pack } from '../net/packed-command.ts';
 export { viewpointTrack } from '../view/timeline.ts';
 export { MATERIALS } from '../world/look.ts';
 export type { Layout } from '../world/piece.ts';

@@ -95,4 +95,8 @@ export function placeSolid(
   const share = solid.lastPosition.distanceTo(solid.position) > LEAP ? 1 : fraction;
   position.lerpVectors(solid.lastPosition, solid.position, share);
   quaternion.slerpQuaternions(solid.lastQuaternion, solid.quaternion, share);
+  const { drift } = solid;
+  if (!drift) return;
+  position.addScaledVector(drift.lastOffset, 1 - share).addScaledVector(drift.offset, share);
+  quaternion.premultiply(turn.slerpQuaternions(drift.lastTurn, drift.turn, share));
 }

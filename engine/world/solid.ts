@@ -50,6 +50,16 @@ export interface Relations {
   lockable: boolean;
 }
 
+/** @internal How far from its true place a solid is drawn, while a correction from a server fades. It is no state. */
+export interface Drift {
+  readonly offset: Vector3;
+  readonly lastOffset: Vector3;
+  /** A piece has the turns, and a character the yaw. */
+  readonly turn: Quaternion;
+  readonly lastTurn: Quaternion;
+  readonly yaw: number;
+}
+
 /** A piece where it is now. Pieces that block nothing, such as water, have one too. */
 export class Solid {
   readonly piece: Piece;
@@ -67,6 +77,8 @@ export class Solid {
   tree: Tree | null = null;
   /** @internal Of a character. */
   relations: Relations | null = null;
+  /** @internal */
+  drift: Drift | null = null;
 
   constructor(piece: Piece, id: number, kind: number = kindOf(piece)) {
     this.piece = piece;

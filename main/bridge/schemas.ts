@@ -33,6 +33,12 @@ const rawControl = z.discriminatedUnion('kind', [
 ]);
 const answers = z.partialRecord(z.enum(Object.keys(MAPPING_STEPS) as MappingStep[]), rawControl.optional());
 
+const typed = z.string().max(200);
+const raceOrder = z.union([
+  z.strictObject({ name: typed, hostAt: z.ipv4() }),
+  z.strictObject({ name: typed, address: typed, code: z.string().regex(/^[A-Z]{0,20}$/) }),
+]);
+
 /** The arguments of every request. The page is trusted with nothing that these do not admit. */
 export const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
   start: z.tuple([]),
@@ -53,6 +59,10 @@ export const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Request
   saveTuning: z.tuple([text]),
   saveRecording: z.tuple([text]),
   writeTrace: z.tuple([index, text]),
+  ownAddresses: z.tuple([]),
+  enterRace: z.tuple([raceOrder]),
+  sendToRace: z.tuple([z.instanceof(Uint8Array).refine(({ length }) => length <= 1024)]),
+  leaveRace: z.tuple([]),
   log: z.tuple([z.enum(['info', 'warn', 'error']), z.string().max(1 << 20)]),
   quit: z.tuple([index.max(255)]),
 };

@@ -105,6 +105,8 @@ export class Director {
   restart(): void {
     const { menus, session } = this.parts;
     if (!session.attempt) return;
+    // In a race there is only one start.
+    if (session.attempt.remote) return;
     // Behind the title screen the level only idles, so from there it is an arrival.
     this.begin(menus.root === 'title' ? 'arrive' : 'again');
     if (menus.root) void menus.resume();
@@ -113,7 +115,7 @@ export class Director {
   backToCheckpoint(): void {
     const { session, menus } = this.parts;
     if (!session.attempt) return;
-    session.attempt.character.respawn();
+    (session.attempt.remote ?? session.attempt.character).respawn();
     if (menus.root) void menus.resume();
   }
 
@@ -128,7 +130,7 @@ export class Director {
   /** Applies changes of the tuning to the attempt under way. */
   retune(changes: Partial<Tuning>): void {
     const { session, tunings, store } = this.parts;
-    if (!session.attempt || store.state.watching) return;
+    if (!session.attempt || session.attempt.remote || store.state.watching) return;
     if (changes.motor) this.begin('in place');
     else session.attempt.simulation.retune(changes);
     if (tunings.changesTheRules) this.markPractice('the tuning is changed');
@@ -139,7 +141,7 @@ export class Director {
     if (trial && !trial.finish) trial.practice ??= reason;
   }
 
-  private get model(): Model | null {
+  get model(): Model | null {
     return this.parts.content.character.current?.value ?? this.android;
   }
 
@@ -180,7 +182,7 @@ export class Director {
     }
   }
 
-  private async loading(path: string, work: () => Promise<boolean>): Promise<boolean> {
+  async loading(path: string, work: () => Promise<boolean>): Promise<boolean> {
     const { store } = this.parts;
     const load = ++this.loads;
     store.set({ loading: { name: fileNameOf(path), share: 0 } });

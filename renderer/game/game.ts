@@ -16,6 +16,7 @@ import { Session } from './session.ts';
 import { startUp } from './startup.ts';
 import { createGameState, EMPTY_HUD, type GameState } from './state.ts';
 import { Store } from './store.ts';
+import { Together } from './together.ts';
 import { Tools } from './tools.ts';
 import { Records } from './trial/records.ts';
 import { Trials } from './trial/trials.ts';
@@ -33,6 +34,7 @@ export class Game implements Parts {
   readonly tunings = new Tunings();
   readonly director: Director = new Director(this);
   readonly tools: Tools = new Tools(this, this.director);
+  readonly together: Together = new Together(this, this.director);
   readonly loop: Loop = new Loop(this, this.tools);
   readonly notices: Notices;
   readonly input: Input;
@@ -185,7 +187,7 @@ export class Game implements Parts {
   private press(input: string, actions: string[]): void {
     const { menus, director, store } = this;
     if (store.state.loading) return;
-    if (actions.length === 0 && this.session.attempt) this.tools.press(input);
+    if (actions.length === 0 && this.session.attempt && !this.session.attempt.remote) this.tools.press(input);
     if (store.state.watching) return;
     if (menus.front === 'results' && actions.includes('restart')) director.restart();
     else if (menus.root) this.onMenuPress(input);

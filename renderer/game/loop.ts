@@ -50,12 +50,13 @@ export class Loop {
       this.lastFrame = null;
       return;
     }
-    const isPaused = menus.root === 'pause';
+    const remote = session.attempt?.remote;
+    const isPaused = menus.root === 'pause' && !remote;
     if (!this.cap.admits(milliseconds, isPaused ? PAUSED_FRAME_CAP : settings.frameCap)) return;
     const elapsed = milliseconds - (this.lastFrame ?? milliseconds);
     this.lastFrame = milliseconds;
     if (elapsed > 0) this.time('frame', elapsed);
-    view.speed = isPaused ? 0 : this.tools.speed;
+    view.speed = isPaused ? 0 : (remote?.pace ?? this.tools.speed);
     for (let steps = this.tools.takeSteps(); steps > 0; steps--) this.tickNext();
     if (this.hurries && view.speed === 1) this.hurry();
     view.advance(elapsed / 1000, () => this.tickNext());

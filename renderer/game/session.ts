@@ -11,6 +11,16 @@ const TALLY_TICKS = 4 * maths.TICKS_PER_SECOND;
 /** Of the picture's size. Rounded, so that the HUD is not drawn again for less than a pixel. */
 const percent = (offset = 0): number => Math.round(offset * 500) / 10;
 
+/** What steps a simulation that a server rules. */
+export interface Remote {
+  /** The speed at which to tick. */
+  readonly pace: number;
+  readonly hud: Partial<HudState>;
+  step(command: Command): void;
+  respawn(): void;
+  leave(): void;
+}
+
 /** One go at a level, from its start or restart. */
 export interface Attempt {
   loaded: Level;
@@ -20,6 +30,7 @@ export interface Attempt {
   trial: Trial | null;
   /** Whether the level's name and the basic controls show at first. */
   introduces: boolean;
+  remote?: Remote;
 }
 
 /** The attempt under way, and its picture and sound. */
@@ -36,6 +47,7 @@ export class Session {
   }
 
   begin(attempt: Attempt): void {
+    if (!attempt.remote) this.attempt?.remote?.leave();
     this.attempt = attempt;
     this.tallyEnds = 0;
     this.presenter?.begin(attempt.loaded, attempt.character);
@@ -45,7 +57,8 @@ export class Session {
     if (!this.attempt) return;
     const { simulation, character, trial } = this.attempt;
     if (trial?.call) this.presenter?.sound.ui(trial.call);
-    simulation.step([command]);
+    if (this.attempt.remote) this.attempt.remote.step(command);
+    else simulation.step([command]);
     if (character.actor.events.find('pickup')) this.tallyEnds = simulation.ticks + TALLY_TICKS;
     if (character.pose) trial?.follow(character.pose);
     this.presenter?.capture((this.showsGhost && trial?.ghostPose) || null);
@@ -67,6 +80,7 @@ export class Session {
           ? `${character.course.pickups} / ${simulation.world.withRole('pickup').length}`
           : '',
       ...trial?.hud,
+      ...this.attempt.remote?.hud,
     };
   }
 

@@ -8,7 +8,17 @@ import type { Level } from '../../engine/index.ts';
 import type { BestRun, Run } from './trial/records.ts';
 
 export type Screen =
-  'title' | 'courses' | 'pause' | 'results' | 'workshop' | 'settings' | 'controls' | 'mapping' | 'credits' | 'fatal';
+  | 'title'
+  | 'courses'
+  | 'pause'
+  | 'results'
+  | 'workshop'
+  | 'settings'
+  | 'controls'
+  | 'mapping'
+  | 'credits'
+  | 'together'
+  | 'fatal';
 
 export interface Notice {
   /** A later notice with the same key takes its place. */

@@ -5,6 +5,7 @@ import type { Screen } from '../game/state.ts';
 import { GameContext, useStore } from './context.ts';
 import { controlAt, controlsIn, focusOn } from './focus.ts';
 import { Hud } from './hud/hud.tsx';
+import { RaceHud } from './hud/race-hud.tsx';
 import { menuInput } from './menu-input.ts';
 import { DropZone } from './parts/drop-zone.tsx';
 import { NoticeList } from './parts/notice-list.tsx';
@@ -14,10 +15,11 @@ import { Credits } from './screens/credits.tsx';
 import { Fatal } from './screens/fatal.tsx';
 import { Loading } from './screens/loading.tsx';
 import { Mapping, useUnknownPad } from './screens/mapping.tsx';
-import { Pause } from './screens/pause.tsx';
 import { ResultsScreen } from './screens/results.tsx';
+import { PauseOrRoom } from './screens/room.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { Title } from './screens/title.tsx';
+import { TogetherScreen } from './screens/together.tsx';
 import { Workshop } from './screens/workshop.tsx';
 import { applyManifest } from './theme.ts';
 import { Tools } from './tools/tools.tsx';
@@ -25,7 +27,8 @@ import { Tools } from './tools/tools.tsx';
 const SCREENS: Record<Screen, FunctionComponent> = {
   title: Title,
   courses: Courses,
-  pause: Pause,
+  together: TogetherScreen,
+  pause: PauseOrRoom,
   results: ResultsScreen,
   workshop: Workshop,
   settings: SettingsScreen,
@@ -99,6 +102,7 @@ export function App({ game }: { game: Game }) {
 
   return (
     <GameContext.Provider value={game}>
+      {!loading && <RaceHud isPlaying={screens.length === 0} />}
       {level && !loading && screens.length === 0 && <Hud />}
       <Menus game={game} />
       <Tools />

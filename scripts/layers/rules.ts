@@ -15,6 +15,7 @@ const LAYERS = [
   'navigation',
   'input',
   'view',
+  'net',
 ];
 /** What the rest of the repository may import: the files at the top of the engine, and the kit for tests. */
 const ENTRY = /^engine\/(?!public\.ts)([^/]+|testing\/index\.ts)$/;

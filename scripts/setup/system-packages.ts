@@ -19,6 +19,7 @@ const NEEDS = {
   },
   assembledRuntime: { libxnvctrl0: 'libXNVCtrl.so.0' },
   tests: { xvfb: 'Xvfb', xdotool: 'xdotool', openbox: 'openbox' },
+  redis: { 'redis-server': 'redis-server' },
   packaging: { '7zip': '7zz', fakeroot: 'fakeroot' },
 };
 type Purpose = keyof typeof NEEDS;

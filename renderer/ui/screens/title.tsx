@@ -22,6 +22,7 @@ export function Title() {
             Time trials
           </MenuItem>
         )}
+        {manifest?.courses.length !== 0 && <MenuItem onClick={() => menus.open('together')}>Race together</MenuItem>}
         <MenuItem onClick={() => menus.open('workshop')}>Workshop</MenuItem>
         <MenuItem onClick={() => menus.open('settings')}>Settings</MenuItem>
         <MenuItem onClick={() => menus.open('controls')}>Controls</MenuItem>

@@ -1,0 +1,86 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CODE_LENGTH, CODE_LETTERS, MOST_RACERS } from '../../../common/race.ts';
+import { useGame, useStore } from '../context.ts';
+import { controlsIn, focusOn } from '../focus.ts';
+import { Panel } from '../parts/panel.tsx';
+import { ActionRow } from '../parts/rows.tsx';
+import { TextEntry } from '../parts/text-entry.tsx';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const FIELDS = {
+  name: { label: 'Your name', keys: `${LETTERS.toUpperCase()}-_.!1234567890`, length: 24 },
+  address: { label: 'Address', keys: `1234567890.:/-${LETTERS}`, length: 200 },
+  code: { label: 'Room code', keys: CODE_LETTERS, length: 2 * CODE_LENGTH },
+};
+type Field = keyof typeof FIELDS;
+
+const remembered = (field: Field): string | null => localStorage.getItem(`together.${field}`);
+
+/** Hosting and joining. */
+export function TogetherScreen() {
+  const { together, desktop } = useGame();
+  const { isJoining, refusal } = useStore(together.store);
+  const [addresses, setAddresses] = useState<string[]>([]);
+  const [texts, setTexts] = useState({
+    name: remembered('name') ?? 'Runner',
+    address: remembered('address') ?? '',
+    code: '',
+  });
+  const [editing, setEditing] = useState<Field | null>(null);
+  const edited = useRef<Field | null>(null);
+  const rows = useRef<HTMLDivElement>(null);
+  const { name, address } = texts;
+  const code = texts.code.replace(/[^a-z]/gi, '').toUpperCase();
+
+  useEffect(() => {
+    void desktop.ownAddresses().then(setAddresses);
+    return () => together.cancel();
+  }, []);
+  useLayoutEffect(() => {
+    const label = !editing && edited.current && FIELDS[edited.current].label;
+    if (label && rows.current) focusOn(controlsIn(rows.current).find((row) => row.textContent?.startsWith(label)));
+    edited.current = editing;
+  }, [editing]);
+
+  function change(field: Field, text: string): void {
+    setTexts({ ...texts, [field]: text });
+    if (field !== 'code') localStorage.setItem(`together.${field}`, text);
+  }
+  const row = (field: Field) => (
+    <ActionRow label={FIELDS[field].label} value={texts[field]} onClick={() => setEditing(field)} />
+  );
+  const note = isJoining ? 'Connecting…' : refusal || `Up to ${MOST_RACERS} players meet, and race any time trial.`;
+
+  return (
+    <Panel title="Race together" class="together" note={note}>
+      {editing ? (
+        <TextEntry
+          {...FIELDS[editing]}
+          value={texts[editing]}
+          onChange={(text) => change(editing, text)}
+          onDone={() => setEditing(null)}
+        />
+      ) : (
+        <div ref={rows}>
+          {row('name')}
+          <h3>Join</h3>
+          {row('address')}
+          {row('code')}
+          <ActionRow
+            label={code || !address ? 'Join the room' : 'Make a room at that address'}
+            onClick={() => together.enter({ name, address, code })}
+          />
+          <h3>Host</h3>
+          {addresses.map((hostAt) => (
+            <ActionRow
+              key={hostAt}
+              label={hostAt === '127.0.0.1' ? 'Host for this computer only' : 'Host on your network'}
+              value={hostAt}
+              onClick={() => together.enter({ name, hostAt })}
+            />
+          ))}
+        </div>
+      )}
+    </Panel>
+  );
+}

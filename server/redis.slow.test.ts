@@ -1,0 +1,40 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { GAME, joinBot, namesSeenBy, PATIENT } from './testing/bot.ts';
+import { freePort, runServer, start } from './testing/processes.ts';
+
+function endedWithTheTest(started) {
+  onTestFinished(() => started.stop('SIGKILL'));
+  return started;
+}
+
+test("with Redis, killing one process leaves the other's rooms playing, and its players can join anew", async () => {
+  const port = String(await freePort());
+  endedWithTheTest(
+    await start('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], /Ready to accept/),
+  );
+  const launch = async () =>
+    endedWithTheTest(
+      await runServer('--port', `${await freePort()}`, '--game', GAME, '--redis', `redis://127.0.0.1:${port}`),
+    );
+  const [doomed, survivor] = [await launch(), await launch()];
+  const isOn = (server, { room }) => room.connection.url.includes(`${server.found}/`);
+
+  // Colyseus makes a room in the process that has the fewest, whichever is asked.
+  const bots = [];
+  while (bots.length < 6 && ![doomed, survivor].every((server) => bots.some((bot) => isOn(server, bot))))
+    bots.push(await joinBot(doomed.found, `Maker ${bots.length}`));
+  const [victim, stayer] = [doomed, survivor].map((server) => bots.find((bot) => isOn(server, bot)));
+  const guest = await joinBot(doomed.found, 'Guest', stayer.room.roomId);
+  await expect.poll(() => [victim, stayer, guest].every(({ client }) => client.isReady), PATIENT).toBe(true);
+
+  await doomed.stop('SIGKILL');
+  stayer.client.request('course/level');
+  await expect.poll(() => [stayer, guest].map(({ notice }) => notice.phase), PATIENT).toEqual(['results', 'results']);
+  expect(guest.notice).toEqual(stayer.notice);
+  await expect.poll(() => victim.ended, PATIENT).toBe('The connection to the server was lost.');
+
+  const again = await joinBot(survivor.found, 'Again');
+  await joinBot(survivor.found, 'Friend', again.room.roomId);
+  await expect.poll(() => namesSeenBy(again), PATIENT).toEqual(['Again', 'Friend']);
+  expect([stayer.ended, guest.ended]).toEqual([null, null]);
+});
