@@ -23,7 +23,7 @@ test("a maker's game has its own name, colours, music and keys, and a run under 
   await page.getByRole('button', { name: 'Time trials' }).click();
   await expect(page.getByRole('heading', { name: 'Near side' })).toBeVisible();
   await page.getByRole('button', { name: 'The Crater' }).click();
-  await until(app, ({ screen, clock }) => screen === null && (clock ?? 0) > 0);
+  await until(app, ({ screen, clock }) => screen === null && clock === 0);
   await page.keyboard.down('e');
   await expect.poll(() => existsSync(join(app.configFolder, 'records/crater.json')), { timeout: 60_000 }).toBe(true);
   expect(app.errors).toEqual([]);

@@ -115,6 +115,8 @@ test('the menus work by keyboard alone, by pad alone and by mouse alone', async 
   await test.step('mouse', async () => {
     await button('Settings').click();
     await page.getByRole('tab', { name: 'Graphics' }).click();
+    await page.getByText('Render scale').click();
+    await expect(page.getByRole('slider', { name: 'Render scale' })).toBeFocused();
     const fontSize = () => page.evaluate(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
     const before = await fontSize();
     await page.locator('.row', { hasText: 'Interface scale' }).locator('[data-step="1"]').click();
@@ -122,6 +124,9 @@ test('the menus work by keyboard alone, by pad alone and by mouse alone', async 
     await setting(app, 'interfaceScale').toBe('110');
     await button('Back').click();
     await button('Controls').click();
+    await button('Move forward: W').click();
+    await page.getByRole('alertdialog').getByRole('button').click();
+    await expect(page.getByRole('alertdialog')).toHaveCount(0);
     await button('Move forward: W').click();
     await page.mouse.wheel(0, 120);
     await until(app, ({ bindings }) => bindings.forward[0] === 'WheelDown');

@@ -30,16 +30,21 @@ async function start(app: App): Promise<void> {
   await app.page.keyboard.press('KeyR');
 }
 
-test('a time trial counts down, splits, awards a medal, and keeps its record and ghost', async ({ launch, folder }) => {
+test('a time trial waits, splits, awards a medal, and keeps its record and ghost', async ({ launch, folder }) => {
   const options = cheaply(folder, '--level', writeJson(folder, 'dash.json', COURSE));
   const records = join(options.configFolder, 'records');
   let app = await launch(options);
   const score = () => app.page.getByRole('complementary', { name: 'Your run' });
 
-  await test.step('the countdown holds the player back', async () => {
+  await test.step('the clock and the world wait while the player looks about', async () => {
     await start(app);
-    await app.page.evaluate(() => window.surefoot.step(89, { forward: 1 }));
-    expect(await stateOf(app)).toMatchObject({ clock: -1, position: [0, expect.closeTo(0, 1), 0], hasGhost: false });
+    await app.page.evaluate(() => window.surefoot.step(180, { yaw: 2 }));
+    expect(await stateOf(app)).toMatchObject({
+      clock: 0,
+      ticks: 90,
+      position: [0, expect.closeTo(0, 1), 0],
+      hasGhost: false,
+    });
   });
 
   await test.step('a gate is counted, and can be gone back to while the clock runs', async () => {
@@ -71,9 +76,15 @@ test('a time trial counts down, splits, awards a medal, and keeps its record and
     await expect(score()).toContainText(/gold medal.*Old best−\d\.\d\d0:04/);
   });
 
-  await test.step('a run in slow motion is practice', async () => {
+  await test.step('a run at a slower game speed, or in slow motion, is practice', async () => {
     await app.page.keyboard.press('KeyR');
     await until(app, { screen: null });
+    await app.page.evaluate(() => window.desktop.setSettings({ gameSpeed: 50, captions: true }));
+    await advance(app, -4, true);
+    await expect(app.page.getByRole('log')).toContainText('Gem chimes');
+    await expect(app.page.getByText('Practice', { exact: true })).toBeVisible();
+    await app.page.evaluate(() => window.desktop.setSettings({ gameSpeed: 100 }));
+    await app.page.keyboard.press('KeyR');
     await app.page.keyboard.press('F3');
     await advance(app, -99, true);
     await expect(score()).toContainText('Practice, so no record is kept');

@@ -70,7 +70,7 @@ async function open({ page }: App, files: { level: string; character?: string })
   const failure = await page.evaluate(async (files) => {
     const { surefoot } = window;
     if (!(await surefoot.open(files))) return surefoot.state().notices.join('\n') || 'no message';
-    // Past a trial's countdown, in third person and armed, so that all of the character is drawn.
+    // Under way, in third person and armed, so that all of the character is drawn.
     surefoot.step([{ down: { view: true, draw: true } }, ...Array(100).fill({ forward: 1, down: { fire: true } })]);
     return null;
   }, files);

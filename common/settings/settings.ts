@@ -56,6 +56,7 @@ const camera = {
   landingDip: toggle('Landing dip', true, 'The view dips on landing.'),
   wallRunTilt: number('Wall-run tilt', 0, [0, 20, 1, '°'], 'How far the view leans in a wall run.'),
   weaponSway: toggle('Gun sway', true, 'The gun swings with steps, and trails turns of the view.'),
+  senseOfSpeed: toggle('Sense of speed', true, 'The view widens as you go faster than a walk.'),
   centreDot: toggle('Centre dot', true, 'A dot in the middle of the first-person view.'),
   shoulderOffset: number('Shoulder offset', 0, [-1, 1, 0.05, 'm'], 'Moves the free camera to the right.'),
   mergeHeightAndZoom: choice(
@@ -85,6 +86,19 @@ const sound = {
   muteWhenUnfocused: toggle('Mute when unfocused', true, 'Silence while another window is in front.'),
 };
 
+const accessibility = {
+  reticle: choice('Reticle', ['dot', 'cross', 'ring'], 'The shape of the centre dot and the sight.'),
+  reticleSize: number('Reticle size', 100, [50, 400, 25, '%'], 'The size of the centre dot and the sight.'),
+  reticleColour: choice(
+    'Reticle colour',
+    ['white', 'yellow', 'green', 'cyan', 'magenta'],
+    'It always has a dark edge.',
+  ),
+  highContrast: toggle('High contrast', false, 'Menus and the HUD are white and yellow on solid black.'),
+  captions: toggle('Captions', false, 'Sounds that tell you something are also written.'),
+  gameSpeed: number('Game speed', 100, [30, 100, 10, '%'], 'Below 100, a time trial counts as practice.'),
+};
+
 /** Each group is a table of settings.toml and a section of the settings screen. */
 export const SETTING_GROUPS: Record<string, Record<string, Setting>> = {
   mouse,
@@ -93,9 +107,10 @@ export const SETTING_GROUPS: Record<string, Record<string, Setting>> = {
   camera,
   graphics,
   sound,
+  accessibility,
 };
 
-export const SETTINGS = { ...mouse, ...gamepad, ...actions, ...camera, ...graphics, ...sound };
+export const SETTINGS = { ...mouse, ...gamepad, ...actions, ...camera, ...graphics, ...sound, ...accessibility };
 export type SettingName = keyof typeof SETTINGS;
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['value'] };
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { type Character, type Command, loadPlaythrough, Player } from '../../engine/node.ts';
 import { medalFor } from '../../renderer/game/trial/times.ts';
-import { COUNTDOWN } from '../../renderer/game/trial/trial.ts';
+import { LEAD_IN } from '../../renderer/game/trial/trial.ts';
 import { characterAt } from '../../scripts/characters.ts';
 
 export const PLAYTHROUGHS = fileURLToPath(new URL('../playthroughs/', import.meta.url));
@@ -17,14 +17,14 @@ export async function play(name: string, afterTick?: (character: Character) => v
     afterTick?.(player.character);
   }
   const state = player.simulation.course;
-  const ticks = state.ticks - COUNTDOWN;
+  const ticks = state.ticks - LEAD_IN;
   return {
     commands,
     gems: player.simulation.world
       .withRole('pickup')
       .flatMap(({ id }) => (player.character.actor.taken.has(id) ? [id] : [])),
     ticks,
-    splits: state.splits.map((split) => split - COUNTDOWN),
+    splits: state.splits.map((split) => split - LEAD_IN),
     medal: medalFor(ticks, playthrough.level.medals),
     failures: player.failures.map(({ message }) => message),
   };

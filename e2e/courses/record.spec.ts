@@ -5,7 +5,7 @@ import { cheaply, stateOf, until } from '../support/game.ts';
 import { expect, test } from '../support/test.ts';
 import { play } from './play.ts';
 
-/** It freezes the game, so that a course's moving pieces wait for the first command. */
+/** It freezes the game, so that only the playthrough's commands are run. */
 async function openCard(app: App) {
   await until(app, { ready: true, screen: 'title' });
   await app.page.evaluate(() => window.surefoot.freeze());
@@ -23,7 +23,7 @@ test('the Climb is run from the title screen, and its record outlasts a restart'
     await expect(card).not.toContainText(showTime(ticks));
     await card.click();
     await until(app, ({ ready, screen, level }) => ready && !screen && Boolean(level?.endsWith('climb.json')));
-    expect(await stateOf(app)).toMatchObject({ ticks: 0, camera: 'first-person', hasGhost: false });
+    expect(await stateOf(app)).toMatchObject({ clock: 0, camera: 'first-person', hasGhost: false });
     await app.page.evaluate((orders) => window.surefoot.step(orders), commands);
     await app.page.evaluate((second) => window.surefoot.step(second), maths.TICKS_PER_SECOND);
     await expect(app.page.getByRole('heading', { name: 'New record' })).toBeVisible();
@@ -37,6 +37,7 @@ test('the Climb is run from the title screen, and its record outlasts a restart'
     app = await launch(options);
     const card = await openCard(app);
     await expect(card).toContainText(`Best ${showTime(ticks)}`);
+    await expect(card).toContainText(/Next: gold at 0:52.00\s*\d \/ 7/);
   });
   expect(app.errors).toEqual([]);
 });

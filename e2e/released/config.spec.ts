@@ -34,6 +34,7 @@ test('a config folder of 0.1.0 opens whole, and a save keeps its comments', asyn
   await test.step('the ghost runs, and the record is the time to beat', async () => {
     await until(app, { ready: true, screen: null });
     await page.keyboard.press('KeyR');
+    await page.evaluate(() => window.surefoot.step(1, { down: { jump: true } }));
     await until(app, ({ hasGhost, clock }) => hasGhost && clock > 0);
     await page.evaluate(() => window.surefoot.step(240));
     await page.keyboard.down('KeyU');

@@ -122,6 +122,11 @@ export class Simulation {
     }
   }
 
+  /** @internal A tick of the characters alone, as on a starting line: the pieces and `ticks` stand still. No recording holds it. */
+  stepInPlace(commands: readonly Command[]): void {
+    tick(this.world, this.characters, commands, true, true);
+  }
+
   /** Calls `handler` for each event of a name, once its tick is over. It may change the world. Returns the way to stop. */
   on(name: string, handler: EventHandler): () => void {
     if (typeof name !== 'string' || typeof handler !== 'function')

@@ -14,12 +14,13 @@ export function tick(
   characters: readonly Character[],
   commands: readonly (Command | null | undefined)[],
   poses: boolean,
+  holdsWorld = false,
 ): void {
   for (let i = 0; i < characters.length; i++) {
     characters[i].obey(commands[i] ?? IDLE);
     characters[i].actor.act();
   }
-  world.props.step();
+  if (!holdsWorld) world.props.step();
   for (let i = 0; i < characters.length; i++) characters[i].actor.react();
   separate(characters);
   for (let i = 0; i < characters.length; i++) {

@@ -59,7 +59,7 @@ async function playOne(parts: Parts, loop: Loop, launch: Launch, index: number):
   const player = new Player(playthrough, model);
   const { simulation, character } = player;
   const { level: loaded } = playthrough;
-  const trial = isTrial(loaded) ? new Trial(character, { best: null, ghost: null }, 0) : null;
+  const trial = isTrial(loaded) ? new Trial(character, { best: null, ghost: null }, false) : null;
   session.begin({ loaded, simulation, character, trial, introduces: false });
   store.set({ loading: null, level: { path, title: loaded.title, description: '', isTrial: trial !== null } });
 

@@ -1,10 +1,10 @@
 import { kindOfFile } from '../../engine/config.ts';
 import { type Model, type Placement, Simulation, type Tuning } from '../../engine/index.ts';
-import { fileNameOf } from '../../engine/internal.ts';
 import { appSource } from './app-source.ts';
 import type { Kind } from './content.ts';
 import type { Parts } from './parts.ts';
-import { COUNTDOWN, Trial } from './trial/trial.ts';
+import { loadingName } from './state.ts';
+import { leadIn, Trial } from './trial/trial.ts';
 
 type Camera = 'first-person' | 'orbit';
 
@@ -102,13 +102,14 @@ export class Director {
     this.adopt('character', false);
   }
 
-  restart(): void {
+  /** `record` gets the simulation before its first tick. A playthrough can neither wait nor know of saved gems, so then neither happens. */
+  restart(record?: (simulation: Simulation) => void): void {
     const { menus, session } = this.parts;
     if (!session.attempt) return;
     // In a race there is only one start.
     if (session.attempt.remote) return;
     // Behind the title screen the level only idles, so from there it is an arrival.
-    this.begin(menus.root === 'title' ? 'arrive' : 'again');
+    this.begin(menus.root === 'title' ? 'arrive' : 'again', record);
     if (menus.root) void menus.resume();
   }
 
@@ -145,7 +146,7 @@ export class Director {
     return this.parts.content.character.current?.value ?? this.android;
   }
 
-  private begin(outset: Outset): void {
+  private begin(outset: Outset, record?: (simulation: Simulation) => void): void {
     const { content, session, store, tunings, input } = this.parts;
     const { model } = this;
     if (!content.level.current || !model) return;
@@ -156,7 +157,11 @@ export class Director {
     const start = outset === 'in place' ? this.placement() : undefined;
     const simulation = new Simulation(loaded, tunings.create());
     const character = simulation.addCharacter({ model, camera, start });
-    const trial = standing && new Trial(character, standing, start ? 0 : COUNTDOWN);
+    record?.(simulation);
+    if (standing && !start) leadIn(character);
+    const trial = standing && new Trial(character, standing, !start && !record);
+    const isHome = path === store.state.manifest?.home;
+    this.parts.progress.begin(isHome && !trial && !record ? character : null);
     session.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' });
     input.reset();
     if (start) this.markPractice('it did not begin at the start');
@@ -170,7 +175,7 @@ export class Director {
     return character && { position: character.position.toArray(), yaw: character.yaw };
   }
 
-  /** Goes on to play, unless a clock would run while the player is in another window. */
+  /** Goes on to play, unless it is a time trial and the player is in another window. */
   private async proceed(): Promise<void> {
     const { menus, store } = this.parts;
     const { focused, level } = store.state;
@@ -185,7 +190,7 @@ export class Director {
   async loading(path: string, work: () => Promise<boolean>): Promise<boolean> {
     const { store } = this.parts;
     const load = ++this.loads;
-    store.set({ loading: { name: fileNameOf(path), share: 0 } });
+    store.set({ loading: { name: loadingName(store.state, path), share: 0 } });
     try {
       return await work();
     } finally {

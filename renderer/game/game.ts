@@ -12,6 +12,7 @@ import { Music } from './music.ts';
 import { Notices } from './notices.ts';
 import type { Parts } from './parts.ts';
 import { applyPreferences } from './preferences.ts';
+import { Progress } from './progress.ts';
 import { Session } from './session.ts';
 import { startUp } from './startup.ts';
 import { createGameState, EMPTY_HUD, type GameState } from './state.ts';
@@ -40,6 +41,7 @@ export class Game implements Parts {
   readonly input: Input;
   readonly menus: Menus;
   readonly trials: Trials;
+  readonly progress: Progress;
   readonly content: Content;
   readonly music: Music;
   readonly workshop: Workshop;
@@ -75,7 +77,9 @@ export class Game implements Parts {
     });
     this.music = new Music(this.notices);
     this.menus = new Menus(store, this.input.lock);
-    this.trials = new Trials(store, appSource, new Records(desktop), this.notices);
+    const records = new Records(desktop);
+    this.trials = new Trials(store, appSource, records, this.notices);
+    this.progress = new Progress(store, records);
     this.workshop = new Workshop(store, desktop);
     this.content = new Content(desktop, this.notices, this.trials, this.workshop, {
       onProgress: (share) => store.set({ loading: store.state.loading && { ...store.state.loading, share } }),

@@ -69,7 +69,6 @@ export class Loop {
     if (!attempt) return;
     const { trial, character, loaded } = attempt;
     const wasFinished = Boolean(trial?.finish);
-    trial?.holdBack(command);
     this.tools.follow();
     const began = performance.now();
     session.tick(command);
@@ -77,6 +76,7 @@ export class Loop {
     this.pilot?.afterTick();
     if (this.pilot) return;
 
+    this.parts.progress.follow();
     input.weaponOut = session.weaponOut;
     for (const event of input.device !== 'keyboard' && menus.isPlaying ? character.events : []) {
       const rumble = rumbleFor(event);

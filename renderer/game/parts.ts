@@ -4,6 +4,7 @@ import type { Content } from './content.ts';
 import type { Menus } from './menus.ts';
 import type { Music } from './music.ts';
 import type { Notices } from './notices.ts';
+import type { Progress } from './progress.ts';
 import type { Session } from './session.ts';
 import type { GameState, HudState } from './state.ts';
 import type { Store } from './store.ts';
@@ -25,4 +26,5 @@ export interface Parts {
   readonly music: Music;
   readonly workshop: Workshop;
   readonly trials: Trials;
+  readonly progress: Progress;
 }

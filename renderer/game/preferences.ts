@@ -18,6 +18,7 @@ export function applyPreferences(parts: Parts, state: GameState, before: GameSta
 
   const { presenter } = session;
   if (!presenter) return;
+  presenter.rush.isOn = settings.senseOfSpeed;
   if (changed('bindings', 'device', 'layout')) presenter.setLabels(actionLabels(bindings, device, layout));
   if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause');
   if (changed('settings', 'focused')) presenter.sound.setMuted(isMuted);

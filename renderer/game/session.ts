@@ -1,5 +1,6 @@
 import { type Character, type Command, type Level, maths, type Simulation } from '../../engine/index.ts';
 import { Presenter } from '../view/presenter.ts';
+import { Captions } from './captions.ts';
 import { EMPTY_HUD, type HudState } from './state.ts';
 import type { Trial } from './trial/trial.ts';
 
@@ -21,6 +22,12 @@ export interface Remote {
   leave(): void;
 }
 
+/** Gems that were found on an earlier visit count too. */
+function tally({ simulation, actor }: Character): string {
+  const gems = simulation.world.withRole('pickup');
+  return `${gems.filter(({ id }) => actor.taken.has(id)).length} / ${gems.length}`;
+}
+
 /** One go at a level, from its start or restart. */
 export interface Attempt {
   loaded: Level;
@@ -40,6 +47,7 @@ export class Session {
   presenter: Presenter | null = null;
   showsGhost = true;
   private tallyEnds = 0;
+  private captions = new Captions();
 
   /** Throws without WebGL. */
   open(canvas: HTMLCanvasElement, events: { onLost(): void; onRestored(): void }): void {
@@ -50,15 +58,18 @@ export class Session {
     if (!attempt.remote) this.attempt?.remote?.leave();
     this.attempt = attempt;
     this.tallyEnds = 0;
+    this.captions = new Captions();
     this.presenter?.begin(attempt.loaded, attempt.character);
   }
 
   tick(command: Command): void {
     if (!this.attempt) return;
     const { simulation, character, trial } = this.attempt;
-    if (trial?.call) this.presenter?.sound.ui(trial.call);
+    if (trial?.setsOff(command)) this.presenter?.sound.ui('go');
     if (this.attempt.remote) this.attempt.remote.step(command);
+    else if (trial?.isWaiting) simulation.stepInPlace([command]);
     else simulation.step([command]);
+    this.captions.follow(character.actor.events, character.camera.target);
     if (character.actor.events.find('pickup')) this.tallyEnds = simulation.ticks + TALLY_TICKS;
     if (character.pose) trial?.follow(character.pose);
     this.presenter?.capture((this.showsGhost && trial?.ghostPose) || null);
@@ -75,10 +86,8 @@ export class Session {
       weaponOut: this.weaponOut,
       crosshairX: percent(this.presenter?.crosshair.x),
       crosshairY: percent(this.presenter?.crosshair.y),
-      pickups:
-        simulation.ticks < this.tallyEnds
-          ? `${character.course.pickups} / ${simulation.world.withRole('pickup').length}`
-          : '',
+      pickups: simulation.ticks < this.tallyEnds ? tally(character) : '',
+      captions: this.captions.text,
       ...trial?.hud,
       ...this.attempt.remote?.hud,
     };

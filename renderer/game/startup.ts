@@ -1,14 +1,14 @@
 import type { Launch } from '../../common/bridge.ts';
-import { fileNameOf } from '../../engine/internal.ts';
 import type { Director } from './director.ts';
 import type { Parts } from './parts.ts';
+import { loadingName } from './state.ts';
 
 /** Milliseconds to wait for an idle moment, which a slow machine never has. */
 const SOON = { timeout: 500 };
 
 async function openFirstLevel({ content, store }: Parts, launch: Launch): Promise<boolean> {
   if (launch.level) {
-    store.set({ loading: { name: fileNameOf(launch.level), share: 0 } });
+    store.set({ loading: { name: loadingName(store.state, launch.level), share: 0 } });
     if (await content.open('level', launch.level)) return true;
   }
   await content.open('level', launch.manifest.home, { asFallback: true });
@@ -34,6 +34,7 @@ export async function startUp(
     openFirstLevel(parts, launch),
     openFirstCharacter(parts, launch),
     launch.tuning && content.open('tuning', launch.tuning),
+    parts.progress.load(launch.manifest.home),
     builtIns,
   ]);
   director.adopt('tuning', false);

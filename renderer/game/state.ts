@@ -5,12 +5,15 @@ import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
 import { EMPTY_WORKSHOP, type WorkshopMemory } from '../../common/workshop.ts';
 import type { Device, Layout } from '../../engine/config.ts';
 import type { Level } from '../../engine/index.ts';
+import { fileNameOf } from '../../engine/internal.ts';
+import type { Checklist } from './progress.ts';
 import type { BestRun, Run } from './trial/records.ts';
 
 export type Screen =
   | 'title'
   | 'courses'
   | 'pause'
+  | 'checklist'
   | 'results'
   | 'workshop'
   | 'settings'
@@ -35,6 +38,8 @@ export interface CourseCard
   /** What its records are kept under: as a rule, the file's name without its ending. */
   name: string;
   best: BestRun | null;
+  /** How many it has. Null where only building the level would tell. */
+  gems: number | null;
 }
 
 export interface Results {
@@ -81,6 +86,8 @@ export interface GameState extends DesktopState {
   workshop: WorkshopMemory;
   courses: readonly CourseCard[];
   results: Results | null;
+  /** Null outside the game's home level. */
+  checklist: Checklist | null;
   /** The id of the pad on the mapping screen. */
   padToMap: number | null;
   tools: ToolState;
@@ -103,13 +110,25 @@ export interface HudState {
   /** From the picture's middle, rightwards and upwards, in per cent of its size. */
   crosshairX: number;
   crosshairY: number;
-  /** The time of the run in ticks, negative during the countdown. Null outside a time trial. */
+  /** The time of the run in ticks, negative during a race's countdown. Null outside a time trial. */
   clock: number | null;
+  /** The run has not started yet. */
+  isWaiting: boolean;
+  /** The latest sounds in words, one a line. */
+  captions: string;
   checkpoints: string;
   pickups: string;
   targets: string;
   practice: boolean;
   flash: Flash | null;
+}
+
+/** What the loading screen calls a file. A maker knows their own by its name, and a player the game's by its title. */
+export function loadingName({ manifest, courses }: GameState, path: string): string {
+  const isOwn = [manifest?.home, manifest?.character, ...(manifest?.courses ?? []).map(({ file }) => file)].includes(
+    path,
+  );
+  return isOwn ? (courses.find((card) => card.path === path)?.title ?? '') : fileNameOf(path);
 }
 
 /** Until the main process has answered. */
@@ -137,6 +156,7 @@ export function createGameState(): GameState {
     workshop: EMPTY_WORKSHOP,
     courses: [],
     results: null,
+    checklist: null,
     padToMap: null,
     tools: { overlay: false, tuningPanel: false, slowMotion: false, stepping: false, recording: false },
   };
@@ -150,6 +170,8 @@ export const EMPTY_HUD: HudState = {
   crosshairX: 0,
   crosshairY: 0,
   clock: null,
+  isWaiting: false,
+  captions: '',
   checkpoints: '',
   pickups: '',
   targets: '',

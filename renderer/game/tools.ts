@@ -39,7 +39,9 @@ export class Tools {
   get speed(): number {
     const { stepping, slowMotion } = this.state;
     if (stepping) return 0;
-    return slowMotion ? SLOW_SPEED : 1;
+    if (slowMotion) return SLOW_SPEED;
+    const { watching, settings } = this.parts.store.state;
+    return watching ? 1 : settings.gameSpeed / 100;
   }
 
   /** The single steps asked for since the last call. */
@@ -108,16 +110,17 @@ export class Tools {
 
   /** A playthrough begins with a fresh simulation, so the level does too. */
   private startRecording(): void {
-    const { session, store, workshop, notices } = this.parts;
+    const { store, workshop, notices } = this.parts;
     const { level, characterPath: character } = store.state;
     if (level && workshop.scaleOf(level.path) !== 1) {
       const advice = 'A playthrough would not know the scale. Put it in the level\'s file, as "scale".';
       notices.tell('recording', 'warning', 'A level that the Workshop scales cannot be recorded', advice);
       return;
     }
-    this.director.restart();
-    if (!session.attempt || !level) return;
-    this.recorder = new Recorder(session.attempt.simulation, { level: level.path, character });
-    this.set({ recording: true });
+    if (!level) return;
+    this.director.restart((simulation) => {
+      this.recorder = new Recorder(simulation, { level: level.path, character });
+      this.set({ recording: true });
+    });
   }
 }

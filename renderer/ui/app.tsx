@@ -9,6 +9,7 @@ import { RaceHud } from './hud/race-hud.tsx';
 import { menuInput } from './menu-input.ts';
 import { DropZone } from './parts/drop-zone.tsx';
 import { NoticeList } from './parts/notice-list.tsx';
+import { ChecklistScreen } from './screens/checklist.tsx';
 import { ControlsScreen } from './screens/controls.tsx';
 import { Courses } from './screens/courses.tsx';
 import { Credits } from './screens/credits.tsx';
@@ -29,6 +30,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   courses: Courses,
   together: TogetherScreen,
   pause: PauseOrRoom,
+  checklist: ChecklistScreen,
   results: ResultsScreen,
   workshop: Workshop,
   settings: SettingsScreen,
@@ -37,6 +39,14 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   credits: Credits,
   fatal: Fatal,
 };
+
+/** A click on nothing must not take the focus away from the menu, and one on a slider's label gives it to the slider. */
+function keepFocus(event: MouseEvent): void {
+  const control = controlAt(event.target);
+  if (control?.contains(event.target as Node)) return;
+  event.preventDefault();
+  control?.focus({ preventScroll: true });
+}
 
 function Menus({ game }: { game: Game }) {
   const { screens, loading } = useStore(game.store);
@@ -77,8 +87,7 @@ function Menus({ game }: { game: Game }) {
       class="menus"
       onPointerMove={follow}
       onFocusIn={remember}
-      // A click on nothing must not take the focus away from the menu.
-      onMouseDownCapture={(event) => controlAt(event.target) || event.preventDefault()}
+      onMouseDownCapture={keepFocus}
       onClickCapture={(event) => controlAt(event.target) && game.sound('select')}
     >
       {Front && <Front />}
@@ -96,9 +105,10 @@ export function App({ game }: { game: Game }) {
   useLayoutEffect(() => {
     const { style, dataset } = document.documentElement;
     style.setProperty('--scale', String(settings.interfaceScale / 100));
+    dataset.contrast = settings.highContrast ? 'high' : 'usual';
     dataset.device = device;
     dataset.level = level ? 'loaded' : 'none';
-  }, [settings.interfaceScale, device, level]);
+  }, [settings.interfaceScale, settings.highContrast, device, level]);
 
   return (
     <GameContext.Provider value={game}>

@@ -9,6 +9,7 @@ import {
   type Section,
   type SectionDrawing,
   type Simulation,
+  type Solid,
   View,
 } from '../../engine/index.ts';
 import { poseTrack } from '../../engine/internal.ts';
@@ -17,11 +18,13 @@ import { DebugLines } from './effects/debug-lines.ts';
 import { Effects } from './effects/effects.ts';
 import { Ghost } from './effects/ghost.ts';
 import { circle, playArea } from './frame/backdrop.ts';
+import { Rush } from './frame/rush.ts';
 import { cheapened } from './light/stand-ins.ts';
 import { Caster, matchShadows } from './light/sun.ts';
 import { clearUnderfoot, placeUnderfoot } from './light/underfoot.ts';
 import { ease } from './noise.ts';
 import type { PictureOptions } from './options.ts';
+import { cliffMist, cliffsOf } from './scenery/cliffs.ts';
 import { Sound } from './sound/sound.ts';
 import { Stage } from './stage.ts';
 
@@ -48,6 +51,7 @@ const hips = new Vector3();
 /** All that the game draws and plays: the engine's `View`, with scenery, effects, the ghost and sound around it. */
 export class Presenter {
   readonly sound = new Sound();
+  readonly rush = new Rush();
   readonly stage: Stage;
   /** Null until `begin`. */
   view: View | null = null;
@@ -59,6 +63,7 @@ export class Presenter {
   private readonly effects: Effects;
   private readonly debug = new DebugLines();
   private readonly ghostPoses = poseTrack();
+  private cliffs: Solid[] = [];
   private hasGhost = false;
   /** Seconds of play at the last tick. It runs on through restarts. */
   private time = 0;
@@ -97,6 +102,8 @@ export class Presenter {
     this.hasGhost = false;
     this.stage.setLevel(level, simulation.world);
     this.effects.clear();
+    this.rush.reset();
+    this.cliffs = cliffsOf(simulation.world);
     if (this.view) this.view.simulation = simulation;
     else this.view = this.createView(simulation);
   }
@@ -116,6 +123,7 @@ export class Presenter {
     this.hasGhost = ghost !== null;
     effects.react(character.actor, character.pose, time);
     this.sound.react(character.actor);
+    this.rush.follow(character.actor);
     const struck = events.find('hit')?.solid;
     if (struck) this.stage.scenery?.pieces.strike(struck, time);
     if (effects.marker.lock(character.camera.target, time)) this.sound.ui('lock');
@@ -129,13 +137,14 @@ export class Presenter {
     const { camera } = stage;
     const time = this.timeAt(view.fraction);
     view.aim(camera, character, input);
-    if (!this.arrange(time)) return;
+    if (!this.arrange(time, this.rush.at(view.fraction))) return;
     if (character.pose?.weapon.out) view.crosshair(camera, character, this.crosshair);
     else this.crosshair.set(0, 0);
     this.effects.marker.place(camera, view.fraction, time);
     this.debug.object.visible = stage.options.debug;
     if (stage.options.debug) this.debug.trace(character.actor, character.pose);
-    stage.show(1 - ease((time - this.respawnedAt) / MIST_TIME));
+    const inCliff = cliffMist(this.cliffs, camera.position, character.actor);
+    stage.show(Math.max(inCliff, 1 - ease((time - this.respawnedAt) / MIST_TIME)));
   }
 
   /** Draws the level from a camera that circles it, as behind the title. */
@@ -224,9 +233,9 @@ export class Presenter {
   }
 
   /** Places what the view does not, and draws the mirror. Returns false if no frame can be drawn. */
-  private arrange(time: number): boolean {
+  private arrange(time: number, widening = 0): boolean {
     const { view, character, ghost, stage } = this;
-    if (!view || !character || !stage.frame()) return false;
+    if (!view || !character || !stage.frame(widening)) return false;
     const { world } = view.simulation;
     const { height } = character.actor.tuning;
     const { uniforms } = stage.atmosphere;

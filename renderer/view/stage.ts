@@ -62,14 +62,14 @@ export class Stage {
     this.scenery?.write(this.labels);
   }
 
-  /** Call once the camera is placed. Returns false if there is nothing to draw, or nowhere to draw it. */
-  frame(): boolean {
+  /** Call once the camera is placed. `widening` is in degrees. Returns false if there is nothing to draw, or nowhere to draw it. */
+  frame(widening = 0): boolean {
     const { camera, screen, level, preset } = this;
     if (!level || screen.renderer.getContext().isContextLost()) return false;
     const aspect = screen.fit(preset, this.options.renderScale);
     if (aspect === 0) return false;
     camera.aspect = aspect;
-    camera.fov = verticalFieldOfView(this.options.fieldOfView, aspect);
+    camera.fov = verticalFieldOfView(this.options.fieldOfView + widening, aspect);
     camera.near = NEAR_PLANE;
     camera.far = FAR_PLANE;
     camera.updateProjectionMatrix();

@@ -1,22 +1,34 @@
+import { z } from 'zod';
 import { type Course, stemOf } from '../../../common/manifest.ts';
 import type { Level, Source } from '../../../engine/index.ts';
-import { readSetting } from '../../../engine/internal.ts';
+import { MOST_JSON_BYTES, readJson, readSetting } from '../../../engine/internal.ts';
 import type { CourseCard } from '../state.ts';
 import type { Records } from './records.ts';
 
 const fitForFileName = (stem: string): string => stem.replace(/[^\w-]/g, '_').slice(0, 60);
 
 /** The name that the records of one of the game's own courses are kept under. They outlast changes to the course. */
-function courseName(path: string): string {
+export function courseName(path: string): string {
   const stem = stemOf(path).normalize();
   return fitForFileName(stem) === stem ? stem : `${fitForFileName(stem)}-${hash(stem)}`;
+}
+
+const word = z.string().toLowerCase().optional();
+const piecesSchema = z.object({ pieces: z.array(z.object({ shape: word, role: word })).default([]) });
+
+/** Without building the level, so null where a model may hold some. */
+async function countGems(source: Source, path: string): Promise<number | null> {
+  if (!/\.json\w?$/i.test(path)) return null;
+  const { pieces } = readJson(path, await source.read(path, { limit: MOST_JSON_BYTES }), piecesSchema).value;
+  return pieces.some(({ shape }) => shape === 'model') ? null : pieces.filter(({ role }) => role === 'pickup').length;
 }
 
 export async function readCard(source: Source, course: Course, records: Records): Promise<CourseCard> {
   const { file: path, chapter, picture } = course;
   const name = courseName(path);
   const { title = stemOf(path), description = '', medals = null } = { ...(await readSetting(source, path)), ...course };
-  return { path, name, chapter, picture, title, description, medals, best: await records.best(name) };
+  const [best, gems] = await Promise.all([records.best(name), countGems(source, path)]);
+  return { path, name, chapter, picture, title, description, medals, best, gems };
 }
 
 export function isTrial({ pieces }: Level): boolean {

@@ -15,6 +15,11 @@ const recordSchema = z.object({
   finishes: count.min(1),
 });
 
+const foundSchema = z.object({ version: versionSchema, gems: z.array(z.string()), stations: z.array(z.string()) });
+
+/** What has been found in a level: gems by their place, and stations by their sign's first line. */
+export type Found = Omit<z.output<typeof foundSchema>, 'version'>;
+
 /** The best of a course. Times are in ticks. `mostPickups` may come from another run than the fastest. */
 export type BestRun = Omit<z.output<typeof recordSchema>, 'version'>;
 
@@ -45,7 +50,7 @@ export function withRun(best: BestRun | null, run: Run): BestRun {
   };
 }
 
-/** Best times and ghosts: two files for each course, so that damage to one costs nothing else. */
+/** Best times, ghosts and what has been found. Each has its own file, so that damage to one costs nothing else. */
 export class Records {
   constructor(private readonly shelf: Shelf) {}
 
@@ -62,6 +67,14 @@ export class Records {
   async save(course: string, best: BestRun, ghost: Ghost | null): Promise<void> {
     const record = this.shelf.writeRecord(`${course}.json`, `${JSON.stringify({ version: 1, ...best }, null, 2)}\n`);
     await Promise.all([record, ghost && this.shelf.writeRecord(`${course}.ghost.json`, ghost.toText())]);
+  }
+
+  found(level: string): Promise<Found | null> {
+    return this.read(`${level}.progress.json`, (file, text) => readJson(file, text, foundSchema).value);
+  }
+
+  async saveFound(level: string, found: Found): Promise<void> {
+    await this.shelf.writeRecord(`${level}.progress.json`, `${JSON.stringify({ version: 1, ...found }, null, 2)}\n`);
   }
 
   private async read<Value>(name: string, parse: (file: string, text: string) => Value): Promise<Value | null> {

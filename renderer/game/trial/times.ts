@@ -12,6 +12,11 @@ export function medalFor(ticks: number, medals: Level['medals']): Medal | null {
   return (medals && MEDALS.find((medal) => ticks <= ticksFor(medal, medals))) ?? null;
 }
 
+/** The easiest medal that a best time has not earned yet. */
+export function nextMedal(best: number | undefined, medals: NonNullable<Level['medals']>): Medal | null {
+  return MEDALS.findLast((medal) => best === undefined || best > ticksFor(medal, medals)) ?? null;
+}
+
 const hundredths = (ticks: number): number => Math.round((ticks * 100) / maths.TICKS_PER_SECOND);
 
 /** `1:07.25` */

@@ -1,12 +1,15 @@
-import { type Character, type Command, maths, type Pose } from '../../../engine/index.ts';
+import type { Vector3 } from 'three';
+import { type Character, type Command, createCommand, maths, type Pose } from '../../../engine/index.ts';
 import type { Flash, HudState } from '../state.ts';
 import { type Ghost, GhostRecorder } from './ghost.ts';
 import type { BestRun, Run } from './records.ts';
 
-/** Ticks for each number of the countdown. */
+/** Ticks for each number of a race's countdown. */
 export const BEAT = maths.TICKS_PER_SECOND / 2;
-/** The world runs meanwhile, so its moving pieces are at the same places in every run, and under the ghost's feet. */
-export const COUNTDOWN = 3 * BEAT;
+/** The world is this many ticks old when the clock starts. Stored ghosts stand on its moving pieces only if that stays so. */
+export const LEAD_IN = 1.5 * maths.TICKS_PER_SECOND;
+/** Metres. A character that is carried further than this from its place has started. */
+const FALSE_START = 0.25;
 const FLASH_TICKS = 3 * maths.TICKS_PER_SECOND;
 
 /** The run to beat. */
@@ -22,13 +25,21 @@ export interface Finish {
 
 const share = (done: number, total: number): string => (total > 0 ? `${done} / ${total}` : '');
 
-/** One attempt at a course: its countdown, clock, splits and ghost. */
+/** Brings a fresh simulation to where every run starts. */
+export function leadIn({ simulation }: Character): void {
+  for (let tick = 0; tick < LEAD_IN; tick++) simulation.step([createCommand()]);
+}
+
+/** One attempt at a course: its start, clock, splits and ghost. */
 export class Trial {
   /** Why this run will not count, once there is a reason. */
   practice: string | null = null;
   finish: Finish | null = null;
-  /** Since the level began. Unlike the course's own count, it goes on after the finish. */
+  /** Since the start. Unlike the clock, it goes on after the finish. */
   private ticks = 0;
+  /** The course's own count at the start. */
+  private start: number;
+  private readonly startingPlace: Vector3;
   private readonly recorder = new GhostRecorder();
   private flash: Flash | null = null;
   private flashEnds = 0;
@@ -36,26 +47,24 @@ export class Trial {
   constructor(
     private readonly character: Character,
     readonly rival: Rival,
-    private readonly countdown: number,
-  ) {}
+    /** The clock and the world stand still until the player sets off. */
+    public isWaiting: boolean,
+  ) {
+    this.start = character.course.ticks;
+    this.startingPlace = character.position.clone();
+  }
 
-  /** Ticks since the start: negative in the countdown, and stopped at the finish. */
+  /** Ticks since the start, stopped at the finish. */
   get clock(): number {
-    return this.character.course.ticks - this.countdown;
+    return this.isWaiting ? 0 : this.character.course.ticks - this.start;
   }
 
   get ticksSinceFinish(): number {
-    return this.ticks - this.character.course.ticks;
-  }
-
-  /** The sound of the countdown that is due in the coming tick. */
-  get call(): 'countdown' | 'go' | null {
-    if (this.countdown === 0 || this.ticks > this.countdown || this.ticks % BEAT !== 0) return null;
-    return this.ticks === this.countdown ? 'go' : 'countdown';
+    return this.ticks - this.clock;
   }
 
   get ghostPose(): Pose | null {
-    return this.rival.ghost?.poseAt(this.ticks - this.countdown) ?? null;
+    return this.isWaiting ? null : (this.rival.ghost?.poseAt(this.ticks) ?? null);
   }
 
   get hud(): Partial<HudState> {
@@ -63,6 +72,7 @@ export class Trial {
     const total = (role: 'checkpoint' | 'pickup' | 'target'): number => simulation.world.withRole(role).length;
     return {
       clock: this.clock,
+      isWaiting: this.isWaiting,
       checkpoints: share(state.splits.length, total('checkpoint')),
       pickups: share(state.pickups, total('pickup')),
       targets: share(state.targets, total('target')),
@@ -71,27 +81,31 @@ export class Trial {
     };
   }
 
-  /** Before each tick. In the countdown the player may look about and get ready, but not start. */
-  holdBack(command: Command): void {
-    if (this.clock >= 0) return;
-    const { down } = command;
-    command.right = command.forward = 0;
-    down.jump = down.roll = down.fire = false;
+  /** Before each tick. Gives whether this one starts the run. Looking about and drawing the gun do not. */
+  setsOff({ right, forward, down }: Command): boolean {
+    if (!this.isWaiting) return false;
+    const { position, course } = this.character;
+    const acts = right !== 0 || forward !== 0 || down.jump || down.roll || down.fire;
+    if (!acts && position.distanceTo(this.startingPlace) < FALSE_START) return false;
+    this.isWaiting = false;
+    this.start = course.ticks;
+    return true;
   }
 
   /** After each tick. */
   follow(pose: Pose): void {
+    if (this.isWaiting) return;
     const { events } = this.character.actor;
     this.ticks++;
     const { clock } = this;
-    if (this.finish || clock < 0) return;
+    if (this.finish || clock === 0) return;
     const { splits, pickups, finished } = this.character.course;
-    // Without a countdown no tick ends at 0, and the first one stands in for it.
-    if (this.ticks === 1 && clock === 1) this.recorder.add(0, pose);
+    // No tick ends at 0, and the first one stands in for it.
+    if (this.ticks === 1) this.recorder.add(0, pose);
     this.recorder.add(clock, pose);
     const { best } = this.rival;
     if (finished) {
-      const run = { ticks: clock, splits: splits.map((split) => Math.max(0, split - this.countdown)), pickups };
+      const run = { ticks: clock, splits: splits.map((split) => Math.max(0, split - this.start)), pickups };
       this.finish = { run, ghost: this.recorder.finish(clock, pose) };
       this.show('Finish', best?.ticks);
     } else if (events.find('unfinished')) {

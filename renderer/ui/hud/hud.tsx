@@ -1,5 +1,6 @@
 import { useGame, useGameState, useStore } from '../context.ts';
 import { Hints } from './hints.tsx';
+import { Reticle } from './reticle.tsx';
 import { Tally, TrialHud } from './trial-hud.tsx';
 
 export function Hud() {
@@ -9,7 +10,12 @@ export function Hud() {
   const translate = `${hud.crosshairX}vw ${-hud.crosshairY}vh`;
   return (
     <div class="hud">
-      {hasDot && <div class={hud.weaponOut ? 'dot aiming' : 'dot'} style={{ translate }} />}
+      {hasDot && <Reticle isAiming={hud.weaponOut} translate={translate} />}
+      {settings.captions && hud.captions && (
+        <p class="captions" role="log">
+          {hud.captions}
+        </p>
+      )}
       {hud.clock !== null && <TrialHud hud={hud} clock={hud.clock} />}
       {hud.clock === null && hud.pickups && <Tally pickups={hud.pickups} />}
       {hud.isFresh && (

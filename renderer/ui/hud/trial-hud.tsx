@@ -38,13 +38,14 @@ export function TrialHud({ hud, clock }: { hud: HudState; clock: number }) {
           <Counter icon="pickup" label="Gems" text={hud.pickups} />
           {hud.practice && <span>Practice</span>}
         </p>
+        {hud.isWaiting && <p class="flash">The clock starts when you move</p>}
         {hud.flash && (
           <p key={hud.flash.text} class="flash" role="status">
             {hud.flash.text} {hud.flash.gap !== null && <Gap ticks={hud.flash.gap} />}
           </p>
         )}
       </div>
-      {clock < BEAT && (
+      {clock < BEAT && !hud.isWaiting && (
         <p key={call} class="countdown">
           {call}
         </p>

@@ -1,7 +1,7 @@
 import type { CourseCard } from '../../game/state.ts';
-import { MEDALS, showTime, ticksFor } from '../../game/trial/times.ts';
+import { MEDALS, nextMedal, showTime, ticksFor } from '../../game/trial/times.ts';
 import { useGame, useGameState } from '../context.ts';
-import { MedalIcon } from '../parts/icons.tsx';
+import { Icon, MedalIcon } from '../parts/icons.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { CourseArt } from './course-art.tsx';
@@ -24,7 +24,28 @@ export function MedalTimes({ medals, ticks }: { medals: CourseCard['medals']; ti
 
 const CARDS_IN_A_ROW = 3;
 
-function Card({ path, name, picture, title, description, medals, best }: CourseCard) {
+/** What is left to do on a course. */
+function Aims({ medals, best, gems }: Pick<CourseCard, 'medals' | 'best' | 'gems'>) {
+  const medal = medals && nextMedal(best?.ticks, medals);
+  const found = best?.mostPickups ?? 0;
+  const count = gems ? `${Math.min(found, gems)} / ${gems}` : String(found);
+  return (
+    <span class="aims">
+      <span>
+        {medal
+          ? `Next: ${medal} at ${showTime(ticksFor(medal, medals))}`
+          : best && `Next: beat ${showTime(best.ticks)}`}
+      </span>
+      {(gems ?? found) > 0 && (
+        <span role="img" aria-label={`Gems ${count}`}>
+          <Icon name="pickup" /> {count}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Card({ path, name, picture, title, description, medals, best, gems }: CourseCard) {
   const game = useGame();
   return (
     <button type="button" class="card" onClick={() => game.director.play(path)}>
@@ -32,6 +53,7 @@ function Card({ path, name, picture, title, description, medals, best }: CourseC
       <strong>{title}</strong>
       <span class="about">{description}</span>
       <span class="best">Best {best ? <b>{showTime(best.ticks)}</b> : <span>No time yet</span>}</span>
+      <Aims medals={medals} best={best} gems={gems} />
       <MedalTimes medals={medals} ticks={best?.ticks} />
     </button>
   );
@@ -61,7 +83,7 @@ export function Courses() {
     <Panel
       title="Time trials"
       class="courses"
-      note="Pass every gate, then the finish. Your best run races you as a ghost."
+      note="Reach the finish. A fall returns you to the last gate. Your best run races you as a ghost."
     >
       {chapters.map((title) => (
         <Chapter key={title} title={title} cards={courses.filter(({ chapter }) => chapter === title)} />

@@ -2,6 +2,7 @@ import { ACTIONS } from '../../../common/actions.ts';
 import { useGame, useGameState } from '../context.ts';
 import { MenuItem } from '../parts/panel.tsx';
 import { MovePrompt, Prompt } from '../parts/prompt.tsx';
+import { countDone } from './checklist.tsx';
 
 const REMINDERS = [
   'jump',
@@ -18,7 +19,7 @@ const REMINDERS = [
 
 export function Pause() {
   const game = useGame();
-  const { level, bindings, courses, resuming, graphicsLost } = useGameState();
+  const { level, checklist, bindings, courses, resuming, graphicsLost } = useGameState();
   const { menus } = game;
   return (
     <div class="screen side pause">
@@ -32,6 +33,11 @@ export function Pause() {
         </MenuItem>
         {level?.isTrial && <MenuItem onClick={() => game.director.backToCheckpoint()}>Back to the checkpoint</MenuItem>}
         <MenuItem onClick={() => game.director.restart()}>Restart</MenuItem>
+        {checklist && (
+          <MenuItem onClick={() => menus.open('checklist')}>
+            Checklist <small>{countDone([...checklist.gems, ...checklist.stations])}</small>
+          </MenuItem>
+        )}
         {courses.length > 0 && <MenuItem onClick={() => menus.open('courses')}>Time trials</MenuItem>}
         <MenuItem onClick={() => menus.open('workshop')}>Workshop</MenuItem>
         <MenuItem onClick={() => menus.open('settings')}>Settings</MenuItem>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { SETTING_GROUPS, type Setting, type SettingName } from '../../../common/settings/settings.ts';
 import { useGame, useGameState } from '../context.ts';
+import { Reticle } from '../hud/reticle.tsx';
 import { MENU_BINDINGS } from '../menu-input.ts';
 import { Button, Panel } from '../parts/panel.tsx';
 import { CapInHand } from '../parts/prompt.tsx';
@@ -116,6 +117,12 @@ export function SettingsScreen() {
     >
       <div key={group} role="tabpanel" aria-labelledby={`tab-${group}`}>
         {group === 'gamepad' && <PadRows setNote={setNote} />}
+        {group === 'accessibility' && (
+          <div class="reticles">
+            <Reticle isAiming={false} translate="0" />
+            <Reticle isAiming translate="0" />
+          </div>
+        )}
         {settings.map(([name, setting]) => (
           <SettingRow key={name} name={name as SettingName} setting={setting} onFocus={() => setNote(setting.about)} />
         ))}

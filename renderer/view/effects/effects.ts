@@ -19,6 +19,8 @@ const TRACER: Spray = { shape: 'streak', seconds: 0.14, from: 0.014, to: 0.006, 
 
 /** Surfaces that are left out raise no dust. */
 const DUST_COLORS: Record<string, string> = { stone: '#f2e0c2', sand: '#f3dcab', grass: '#c9cf92' };
+const CONFETTI_COLORS = [PALETTE.gold, PALETTE.orange, PALETTE.cyan, PALETTE.ivory];
+const CONFETTI_PIECES = 280;
 const FOAM = '#effcfb';
 /** m/s. Slower steps raise dust only on sand. */
 const DUSTY_SPEED = 4;
@@ -96,8 +98,16 @@ export class Effects {
       this.particles.add(WAVE, PALETTE.cyan, this.time, at);
       this.burst(SPARKLE, PALETTE.cyan, name === 'respawn' ? at : position, 22, 2.4, 3.2);
     } else if (name === 'finish') {
-      for (const color of [PALETTE.gold, PALETTE.orange, PALETTE.cyan, PALETTE.ivory])
-        this.burst(CONFETTI, color, position, 40, 3, 7);
+      this.celebrate(actor.motor.state.position);
+    }
+  }
+
+  /** Each piece has its own place, on the ground around the feet, so that none starts at the eye or on top of another. */
+  private celebrate(feet: Vector3): void {
+    const { random } = this;
+    for (let i = 0; i < CONFETTI_PIECES; i++) {
+      at.setFromCylindricalCoords(2 + 4 * random(), random() * 2 * Math.PI, random()).add(feet);
+      this.burst(CONFETTI, CONFETTI_COLORS[i % CONFETTI_COLORS.length], at, 1, 1.5, 7);
     }
   }
 

@@ -49,8 +49,9 @@ void main() {
   vec3 seen = mat3(viewMatrix) * (start.xyz - cameraPosition + flown);
   if (vShape == 3.0) seen += normalize(cross(seen, mat3(viewMatrix) * motion.xyz) + 1e-9) * position.x * size;
   else if (vShape != 2.0) seen.xy += position.xy * size;
-  // Dust that drifts into the eye would fill the screen.
-  vTint = vec4(tint.rgb, tint.a * (vShape == 0.0 ? left * smoothstep(0.2, 0.9, -seen.z) : min(left * 2.0, 1.0)));
+  // Dust or confetti that drifts into the eye would fill the screen.
+  float clear = vShape < 1.5 ? smoothstep(0.2, 0.9, -seen.z) : 1.0;
+  vTint = vec4(tint.rgb, tint.a * clear * (vShape == 0.0 ? left : min(left * 2.0, 1.0)));
   gl_Position = share < 0.0 || share >= 1.0 ? vec4(2.0, 2.0, 2.0, 1.0) : projectionMatrix * vec4(seen, 1.0);
 }`;
 

@@ -1,4 +1,5 @@
 import {
+  Box2,
   type Camera,
   Frustum,
   Matrix4,
@@ -10,6 +11,7 @@ import {
   type Texture,
   Vector2,
   Vector3,
+  Vector4,
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
@@ -17,6 +19,7 @@ import type { Solid } from '../../../engine/index.ts';
 import { FAR_PLANE } from '../frame/lens.ts';
 import { createPicture, disposePicture } from '../frame/screen.ts';
 import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
+import type { Preset } from '../options.ts';
 
 /** The reflection fades to a sheen between these distances in metres. Beyond, it costs nothing. */
 const CLEAR_WITHIN = 9;
@@ -26,10 +29,12 @@ const FRAME = 0.06;
 const STAND_OFF = 0.005;
 
 const VERTEX = /* glsl */ `
-varying vec2 vPlace;
+uniform vec4 shown;
+varying vec2 vPlace, vShown;
 varying vec3 vWorld, vOutward;
 void main() {
   vPlace = uv;
+  vShown = (position.xy - shown.xy) / (shown.zw - shown.xy);
   vWorld = (modelMatrix * vec4(position, 1.0)).xyz;
   vOutward = modelMatrix[2].xyz;
   gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
@@ -38,27 +43,28 @@ void main() {
 const FRAGMENT = /* glsl */ `${ATMOSPHERE_GLSL}
 uniform sampler2D reflection;
 uniform float clarity;
-varying vec2 vPlace;
+varying vec2 vPlace, vShown;
 varying vec3 vWorld, vOutward;
 void main() {
   vec3 bounced = reflect(normalize(vWorld - cameraPosition), vOutward);
   vec3 sheen = skyColor(normalize(vec3(bounced.x, vPlace.y * 0.45, bounced.z)));
   sheen = sheen * 0.86 + 0.07 * smoothstep(0.3, 0.5, sin((vPlace.x - vPlace.y * 0.6) * 11.0));
-  vec3 seen = texture(reflection, vec2(1.0 - vPlace.x, vPlace.y)).rgb * vec3(0.93, 0.97, 0.98);
+  vec3 seen = texture(reflection, vec2(1.0 - vShown.x, vShown.y)).rgb * vec3(0.93, 0.97, 0.98);
   gl_FragColor = vec4(mix(sheen, seen, clarity), 1.0);
 }`;
 
 /** Looks straight out through the glass from the reflected eye. Its near plane is the glass, so nothing behind shows. */
 class GlassCamera extends PerspectiveCamera {
-  /** The eye in the glass's frame, and half the glass's size. */
+  /** The eye in the glass's frame, and the part of the glass that is drawn. */
   readonly eye = new Vector3(0, 0, 1);
-  readonly half = new Vector2(1, 1);
+  readonly part = new Box2(new Vector2(-1, -1), new Vector2(1, 1));
 
   override updateProjectionMatrix(): void {
     // The base class calls this before these fields exist.
     if (!this.eye) return;
-    const { eye, half } = this;
-    const edges = [eye.x - half.x, eye.x + half.x, half.y - eye.y, -half.y - eye.y] as const;
+    const { eye } = this;
+    const { min, max } = this.part;
+    const edges = [eye.x - max.x, eye.x - min.x, max.y - eye.y, min.y - eye.y] as const;
     this.projectionMatrix.makePerspective(...edges, eye.z, FAR_PLANE, this.coordinateSystem, this.reversedDepth);
     this.projectionMatrixInverse.copy(this.projectionMatrix).invert();
   }
@@ -67,6 +73,21 @@ class GlassCamera extends PerspectiveCamera {
 const frustum = new Frustum();
 const matrix = new Matrix4();
 const eye = new Vector3();
+
+/** Bounds, in its own frame, what of a pane is in sight. Up close that is little, and it gets all of the picture's pixels. */
+function partInSight(pane: Mesh<PlaneGeometry>, out: Box2): Box2 {
+  const { position } = pane.geometry.attributes;
+  let outline = [0, 1, 3, 2].map((corner) => pane.localToWorld(new Vector3().fromBufferAttribute(position, corner)));
+  for (const side of frustum.planes.slice(0, 4)) {
+    outline = outline.flatMap((from, i, all) => {
+      const to = all[(i + 1) % all.length];
+      const [near, far] = [side.distanceToPoint(from), side.distanceToPoint(to)];
+      return [...(near >= 0 ? [from] : []), ...(near * far < 0 ? [from.clone().lerp(to, near / (near - far))] : [])];
+    });
+  }
+  const corners = outline.map((corner) => new Vector2().copy(pane.worldToLocal(corner)));
+  return out.setFromPoints(corners).expandByScalar(STAND_OFF);
+}
 
 /** A level's mirrors. The nearest one in sight reflects. */
 export class Mirrors {
@@ -77,18 +98,24 @@ export class Mirrors {
   private readonly reflection = { value: null as Texture | null };
   private picture: WebGLRenderTarget | null = null;
   private readonly atmosphere: Atmosphere;
-  private readonly size: number;
+  private readonly preset: Preset;
+  private readonly shown = { value: new Vector4(-1, -1, 1, 1) };
 
-  constructor(atmosphere: Atmosphere, size: number) {
+  constructor(atmosphere: Atmosphere, preset: Preset) {
     this.atmosphere = atmosphere;
-    this.size = size;
+    this.preset = preset;
   }
 
   /** The glass for a piece's +Z face, in the piece's own frame. */
   add({ bounds }: Solid): Mesh {
     const size = bounds.getSize(new Vector3());
     const frame = Math.min(FRAME, size.x / 10, size.y / 10);
-    const uniforms = { ...this.atmosphere.uniforms, reflection: this.reflection, clarity: { value: 0 } };
+    const uniforms = {
+      ...this.atmosphere.uniforms,
+      reflection: this.reflection,
+      shown: this.shown,
+      clarity: { value: 0 },
+    };
     const pane = new Mesh(
       new PlaneGeometry(size.x - 2 * frame, size.y - 2 * frame),
       new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }),
@@ -118,15 +145,16 @@ export class Mirrors {
       if (eye.z <= 0 || range >= least || !frustum.intersectsObject(pane)) continue;
       [nearest, least] = [pane, range];
       camera.eye.copy(eye);
-      camera.half.set(width / 2, height / 2);
     }
-    this.isReflecting = nearest !== null;
-    if (!nearest) return;
+    this.isReflecting = nearest !== null && !partInSight(nearest, camera.part).isEmpty();
+    if (!nearest || !this.isReflecting) return;
+    const { min, max } = camera.part;
+    this.shown.value.set(min.x, min.y, max.x, max.y);
     nearest.localToWorld(camera.position.copy(camera.eye).setZ(-camera.eye.z));
     nearest.getWorldQuaternion(camera.quaternion);
     camera.rotateY(Math.PI).updateProjectionMatrix();
 
-    this.picture ??= createPicture(this.size, this.size, 0);
+    this.picture ??= createPicture(this.preset.mirrorSize, this.preset.mirrorSize, this.preset.samples);
     // A picture cannot be read while it is drawn.
     this.reflection.value = null;
     renderer.setRenderTarget(this.picture);

@@ -74,7 +74,7 @@ export class Scenery {
     this.atmosphere = atmosphere;
     this.preset = preset;
     this.models = new Models(atmosphere, preset);
-    this.mirrors = new Mirrors(atmosphere, preset.mirrorSize);
+    this.mirrors = new Mirrors(atmosphere, preset);
     this.textures = new Textures(preset);
     this.swirls = this.textures.swirls();
     atmosphere.uniforms.cloudLevel.value = sky.cloudLevel ?? world.lowest - CLOUD_DEPTH;
