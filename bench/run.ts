@@ -10,6 +10,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Figures> }>> = {
   props: () => import('./props.ts'),
   world: () => import('./world.ts'),
   net: () => import('./net.ts'),
+  navigation: () => import('./navigation.ts'),
   render: () => import('./render.ts'),
 };
 

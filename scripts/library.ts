@@ -50,6 +50,9 @@ function bundle(): Promise<unknown> {
     configFile: false,
     root: ROOT,
     logLevel: 'error',
+    // The navigation worker is found beside the module that starts it.
+    base: './',
+    worker: { format: 'es' },
     plugins: [dracoByPlatform, packedModels],
     build: {
       outDir: DIST,

@@ -174,3 +174,37 @@ test('a level of over 1 km² is refused', async () => {
     /1200 by 1200 m, and the limit is 1 km²/,
   );
 });
+
+const side = (x0, x1, z0, z1) => block([x0, x1], [-4, 12], [z0, z1]);
+test.each([
+  ['wallRun', [floor(0, 5), floor(13.5, 22), side(3, 4, 0, 22)], [0, 0, 20]],
+  ['wallKick', [floor(0, 2.2), floor(2.2, 6, 6), side(-3, 3, -1, 0)], [0, 6, 5]],
+])('there is a way that needs %s only where that is on', async (move, pieces, goal) => {
+  expect((await setUp(pieces)).navigation.findPath([0, 0, 1], goal)).toBeNull();
+  const { agent, character, run } = await setUp(pieces, { tuning: { [move]: true } });
+  agent.goTo(goal);
+  run(20);
+  expect([agent.status, character.actor.teleports]).toEqual(['arrived', 1]);
+});
+
+test('a cache gives the same paths with no work, and one that does not fit is refused', async () => {
+  const [pieces, goal] = SCENES['up a ladder'];
+  const [lazy, built, loaded] = [await setUp(pieces), await setUp(pieces), await setUp(pieces)].map(({ navigation }) => navigation);
+  const shares = [];
+  await built.build({ onProgress: (share) => shares.push(share) });
+  expect([shares[0], shares.at(-1)]).toEqual([0, 1]);
+  const cache = built.save();
+  expect(loaded.load(cache.slice(0, -1))).toBe(false);
+  expect((await setUp(pieces, { tuning: { radius: 0.4 } })).navigation.load(cache)).toBe(false);
+  expect(loaded.load(cache)).toBe(true);
+  expect(loaded.findPath([0, 0, 1], goal)).toEqual(lazy.findPath([0, 0, 1], goal));
+  expect(loaded.graph.mesh.stage.trials).toBe(0);
+});
+
+test('a pit is a trap until it has a ladder', async () => {
+  const rim = [floor(4, 8, 5), floor(-4, 0, 5), block([-6, -3], [-4, 5], [-4, 8]), block([3, 6], [-4, 5], [-4, 8])];
+  const { simulation, navigation } = await setUp([floor(0, 4), ...rim], { start: [0, 5, 6] });
+  expect(navigation.findTraps([0, 5, 6]).map(({ y }) => Math.round(y))).toEqual([0]);
+  simulation.addPiece(ladder);
+  expect(navigation.findTraps([0, 5, 6])).toEqual([]);
+});

@@ -8,9 +8,9 @@ import { distance, levelDistance } from './points.ts';
 /**
  * How to play a passage. All of them mantle, pull up from a hang and climb a ladder where they meet one.
  * `walk` is too slow for the automatic jump, so it does the same in both views. `hop` jumps after the run-up, and `leap`
- * at the last moment.
+ * at the last moment. `kick` goes up between two walls.
  */
-export type Technique = 'walk' | 'crawl' | 'hop' | 'leap' | 'dive';
+export type Technique = 'walk' | 'crawl' | 'hop' | 'leap' | 'dive' | 'kick';
 
 /** A way from one place to another that is not over the mesh. */
 export interface Passage {
@@ -36,6 +36,9 @@ const GAIN = 0.05;
 const LONGEST = 60 * TICKS_PER_SECOND;
 /** A velocity in the air within this of the wanted one, in m/s, is left alone. */
 const CLOSE_ENOUGH = 0.25;
+
+/** How far above the feet a ledge can be caught, in body heights. */
+export const GRASP = 1.22;
 
 /** Seconds until a body that rises at a speed comes down to a height above it. NaN if it never gets so high. */
 export function flightTime(gravity: number, speed: number, rise: number): number {
@@ -88,6 +91,7 @@ export class Crossing {
     else if (actor.is('swimming')) this.swim(drive, here, to);
     else if (isOnFoot) this.run(drive, here, aim);
     else if (actor.is('sliding') && passage.ends === 'anywhere') release(drive);
+    else if (passage.technique === 'kick' && actor.is('airborne')) this.kick(drive, here, to);
     else if (!actor.is('mantling')) this.fly(drive, here, aim);
     return 'going';
   }
@@ -145,7 +149,7 @@ export class Crossing {
       drive.crouch = true;
       return;
     }
-    if (!this.hasJumped && (technique === 'hop' || technique === 'leap')) {
+    if (!this.hasJumped && technique !== 'walk' && technique !== 'dive') {
       const ahead = technique === 'hop' ? passage.runUp - levelDistance(here, this.start) : 0;
       const needed = (left - ahead) / flightTime(tuning.gravity, jumpSpeed(tuning), aim[1] - here[1]);
       speed = technique === 'hop' && needed >= 0 ? Math.max(speed / 2, needed) : tuning.sprintSpeed;
@@ -156,6 +160,19 @@ export class Crossing {
     drive.sprint = speed > tuning.walkSpeed;
     const tilt = Math.min(1, Math.max(0.5, speed / (drive.sprint ? tuning.sprintSpeed : tuning.walkSpeed)));
     push(drive, drive.faceX, drive.faceZ, tilt);
+  }
+
+  /** From wall to wall, until it flies towards the end with the ledge in reach. */
+  private kick(drive: Drive, here: Triple, to: Triple): void {
+    const { move, motor, intent, tuning } = this.actor;
+    const { velocity, wall } = motor.state;
+    const { x, z } = move.flow.wall;
+    const isLeaving = move.flow.hasKicked && x * drive.x + z * drive.z < 0;
+    const apex = here[1] + Math.max(0, velocity.y) ** 2 / (2 * tuning.gravity);
+    if (isLeaving) push(drive, x, z);
+    const kicks = wall.solid !== null && velocity.y <= 1 && (isLeaving || apex + GRASP * tuning.height < to[1]);
+    drive.sprint = true;
+    drive.jump = kicks ? !intent.down.jump : intent.down.jump;
   }
 
   /** Steers so as to come down on the end. Where that is out of reach, it heads there at full speed for the ledge. */

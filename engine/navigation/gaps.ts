@@ -20,6 +20,8 @@ const SHORT = 2;
 /** In metres: the run-up, and how far past the rim a link ends. */
 const RUN_UP = 0.7;
 const INSET = 0.35;
+/** The widest shaft that is kicked up, in metres. */
+const CHIMNEY = 4;
 
 /** Cells that can be walked between. */
 interface Island {
@@ -85,11 +87,14 @@ function linkAcross(mesh: Mesh, from: Spot, to: Spot): Link[] {
   const [gap, rise] = [levelDistance(from.point, to.point), to.point[1] - from.point[1]];
   const direction = heading(from.point, to.point);
   const swims = from.cell.area === Area.water;
-  if (swims ? rise > 1.3 * tuning.height || gap > SHORT : gap > reachOf(tuning, rise)) return [];
+  const isFar = swims ? rise > 1.3 * tuning.height || gap > SHORT : gap > reachOf(tuning, rise);
+  const hips = raised(from.point, tuning.height);
+  const kicks = isFar && !swims && tuning.wallKick && gap < SHORT && !stage.isClear(hips, moved(hips, direction, -CHIMNEY));
+  if (isFar && !kicks) return [];
   const start = mesh.advance(from, direction, -(gap > SHORT ? RUN_UP : INSET)).point;
   const end = mesh.advance(to, direction, INSET).point;
   return [
-    createLink(start, end, swims ? ['walk'] : techniquesFor(tuning, gap, rise), {
+    createLink(start, end, swims ? ['walk'] : kicks ? ['kick'] : techniquesFor(tuning, gap, rise), {
       runUp: levelDistance(start, from.point),
     }),
   ];
@@ -123,6 +128,24 @@ function slideFrom(mesh: Mesh, rim: Rim): Link[] {
   if (!isSteep(2 * radius) || !isSteep(4 * radius)) return [];
   const start = mesh.advance(rim, rim.outward, -INSET).point;
   return [createLink(start, moved(rim.point, rim.outward, SHORT), ['walk'], { ends: 'anywhere' })];
+}
+
+/** Where a wall goes on past the rim, a run along it may lead anywhere. */
+function wallRunFrom(mesh: Mesh, rim: Rim): Link[] {
+  const { stage } = mesh;
+  const { radius, height, wallRun } = stage.tuning;
+  const hips = raised(rim.point, height / 2);
+  const beyond = moved(hips, rim.outward, SHORT);
+  if (!wallRun || !stage.isClear(hips, beyond)) return [];
+  return [1, -1].flatMap((side) => {
+    const aside: Triple = [-rim.outward[2] * side, 0, rim.outward[0] * side];
+    if (stage.isClear(beyond, moved(beyond, aside, 3 * radius))) return [];
+    const { normal, fraction } = stage.hit;
+    const along = heading([0, 0, 0], [normal.z, 0, -normal.x]);
+    const ahead = moved([0, 0, 0], along, Math.sign(along[0] * rim.outward[0] + along[2] * rim.outward[2]));
+    const start = mesh.advance(mesh.advance(rim, ahead, -SHORT), aside, (3 * fraction - 1.5) * radius).point;
+    return createLink(start, moved(start, ahead, 10 * TILE), ['leap'], { ends: 'anywhere', runUp: SHORT });
+  });
 }
 
 /** The links of the first few items that give any and lie apart. */
@@ -200,7 +223,7 @@ export function suggestGaps(mesh: Mesh, { x, z, cells: own }: Tile): Link[] {
       ...spaced(
         rims,
         ({ point }) => point,
-        (rim) => slideFrom(mesh, rim),
+        (rim) => [...slideFrom(mesh, rim), ...wallRunFrom(mesh, rim)],
         Infinity,
       ),
     ];

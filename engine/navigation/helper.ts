@@ -27,6 +27,7 @@ const LINKS: Record<Technique, string> = {
   crawl: '#12a150',
   hop: '#ff9500',
   leap: '#ff2d55',
+  kick: '#ff2d55',
   dive: '#1f4dff',
 };
 const PATH = '#ff00d4';

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, type Triple } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
-import { flightTime, jumpSpeed, type Passage, type Technique } from './crossing.ts';
+import { flightTime, GRASP, jumpSpeed, type Passage, type Technique } from './crossing.ts';
 import { distance, heading, levelDistance, moved } from './points.ts';
 import type { Stage } from './stage.ts';
 
@@ -26,8 +26,8 @@ const LEAD = 30;
 export const GLANCE = 10;
 const MOST_TRIALS = 8;
 export const LONGEST_WAIT = 120 * TICKS_PER_SECOND;
-/** How far above the feet a ledge can be caught, in body heights. */
-const GRASP = 1.22;
+
+
 
 export function createLink(from: Triple, to: Triple, untried: Technique[], more: Partial<Link> = {}): Link {
   return { from, to, end: to, untried, technique: 'walk', runUp: 0, ends: 'on', seconds: null, ...more };
@@ -85,7 +85,8 @@ function playWithDeck(stage: Stage, link: Link): ReturnType<Stage['play']> {
 function playTwice(stage: Stage, link: Link): ReturnType<Stage['play']> {
   const [x, , z] = heading(link.from, link.via ?? link.to);
   const first = stage.play(link, moved(link.from, [z, 0, -x], SLOPPY));
-  const second = first && stage.play(link, moved(link.from, [-z, 0, x], SLOPPY));
+  // Only third person has the automatic jump, and a link must work in both views.
+  const second = first && stage.play(link, moved(link.from, [-z, 0, x], SLOPPY), 0, true);
   return second && levelDistance(first.end, second.end) < 3 ? second : null;
 }
 

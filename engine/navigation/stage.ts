@@ -21,6 +21,7 @@ const PARKED = 0x20000000;
 const NEAR = 2;
 /** Ticks at rest before a trial, in which the character finds its ground, its water and its zone. */
 const SETTLING = 2;
+const LANDING = 15;
 
 /** A scratch copy of a scene, with one character that tries moves in it. */
 export class Stage {
@@ -75,7 +76,7 @@ export class Stage {
   }
 
   /** Plays a passage from rest at a place. Returns where it ended and how many ticks it took, or null if it failed. */
-  play(passage: Passage, start: Triple, tick = 0): { end: Triple; ticks: number } | null {
+  play(passage: Passage, start: Triple, tick = 0, inFirstPerson = false): { end: Triple; ticks: number } | null {
     const { simulation, character, drive, commands, world } = this;
     const { to, via = to } = passage;
     this.trials++;
@@ -85,6 +86,12 @@ export class Stage {
     world.props.seek(Math.max(0, tick - SETTLING));
     character.actor.teleport({ position: start, yaw: yawOf(via[0] - start[0], via[2] - start[2]) / DEGREE });
     for (let i = 0; i < SETTLING; i++) simulation.step();
+    if (passage.fromDeck === undefined) {
+      // The mesh lies a little above the floor.
+      for (let i = 0; i < LANDING && character.actor.is('airborne'); i++) simulation.step();
+      world.props.seek(tick);
+    }
+    character.actor.intent.firstPerson = inFirstPerson;
     const crossing = new Crossing(passage, character.actor, this.decks.get(passage.toDeck ?? -1));
     while (crossing.steer(drive) === 'going') {
       toCommand(drive, character, commands[0]);

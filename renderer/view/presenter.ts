@@ -16,6 +16,7 @@ import { poseTrack } from '../../engine/internal.ts';
 import { disposeTree } from './dispose.ts';
 import { DebugLines } from './effects/debug-lines.ts';
 import { Effects } from './effects/effects.ts';
+import { NavigationLines } from './effects/navigation-lines.ts';
 import { Ghost } from './effects/ghost.ts';
 import { circle, playArea } from './frame/backdrop.ts';
 import { Rush } from './frame/rush.ts';
@@ -62,6 +63,7 @@ export class Presenter {
   private area: Box3 | null = null;
   private readonly effects: Effects;
   private readonly debug = new DebugLines();
+  private readonly navigation = new NavigationLines();
   private readonly ghostPoses = poseTrack();
   private cliffs: Solid[] = [];
   private hasGhost = false;
@@ -75,7 +77,7 @@ export class Presenter {
   constructor(canvas: HTMLCanvasElement, hooks: { onLost?(): void; onRestored?(): void } = {}) {
     this.stage = new Stage(canvas);
     this.effects = new Effects(this.stage.atmosphere);
-    this.stage.scene.add(this.effects.object, this.debug.object);
+    this.stage.scene.add(this.effects.object, this.debug.object, this.navigation.object);
     const { signal } = this.listeners;
     const restore = (): void => {
       this.stage.recover();
@@ -142,6 +144,7 @@ export class Presenter {
     else this.crosshair.set(0, 0);
     this.effects.marker.place(camera, view.fraction, time);
     this.debug.object.visible = stage.options.debug;
+    this.navigation.show(stage.options.debug ? character : null);
     if (stage.options.debug) this.debug.trace(character.actor, character.pose);
     const inCliff = cliffMist(this.cliffs, camera.position, character.actor);
     stage.show(Math.max(inCliff, 1 - ease((time - this.respawnedAt) / MIST_TIME)));
@@ -190,6 +193,7 @@ export class Presenter {
     this.sound.dispose();
     this.view?.dispose();
     this.ghost?.dispose();
+    this.navigation.show(null);
     for (const object of [this.effects.object, this.debug.object]) disposeTree(object);
     this.stage.dispose();
   }
@@ -242,7 +246,7 @@ export class Presenter {
     if (--this.framesToCompile === 0) void stage.compile(stage.scene);
     uniforms.time.value = time;
     this.effects.marks.place(view.fraction);
-    this.effects.marker.mesh.visible = this.debug.object.visible = false;
+    this.effects.marker.mesh.visible = this.debug.object.visible = this.navigation.object.visible = false;
     clearUnderfoot(uniforms.underfoot.value);
     const figure = view.figureOf(character);
     if (figure) {

@@ -11,17 +11,9 @@ import {
 
 export type Step = Playthrough['steps'][number] & { comment?: string };
 
-/** A playthrough that is being written. A step is kept only once it has been played, and has done what it was for. */
-export class Run {
-  readonly steps: Step[] = [];
-  readonly simulation: Simulation;
-  readonly character: Character;
-  readonly navigation: Navigation;
-  readonly start: Vector3;
-  private readonly player: Player;
-
-  constructor(level: Level, tuning: Partial<Tuning>) {
-    this.player = new Player({
+/** One without steps. */
+export function playthroughOf(level: Level, tuning: Partial<Tuning>): Playthrough {
+ return {
       path: '',
       level,
       character: null,
@@ -33,7 +25,20 @@ export class Run {
       warnings: [],
       locate: () => [],
       createTraveller,
-    });
+    };
+}
+
+/** A playthrough that is being written. A step is kept only once it has been played, and has done what it was for. */
+export class Run {
+  readonly steps: Step[] = [];
+  readonly simulation: Simulation;
+  readonly character: Character;
+  readonly navigation: Navigation;
+  readonly start: Vector3;
+  private readonly player: Player;
+
+  constructor(level: Level, tuning: Partial<Tuning>) {
+    this.player = new Player(playthroughOf(level, tuning));
     this.simulation = this.player.simulation;
     this.character = this.player.character;
     this.navigation = createTraveller(this.character).navigation;
