@@ -23,7 +23,11 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
 function bareMesh(level: Level): () => unknown {
   const positions = new Simulation(level).world.solids
     .filter(({ piece }) => piece.solid && !piece.mass && !piece.motion)
-    .flatMap((solid) => [...solid.piece.indices].flatMap((at) => solid.toWorld(new Vector3().fromArray(solid.piece.vertices, 3 * at)).toArray()));
+    .flatMap((solid) =>
+      [...solid.piece.indices].flatMap((at) =>
+        solid.toWorld(new Vector3().fromArray(solid.piece.vertices, 3 * at)).toArray(),
+      ),
+    );
   const indices = Array.from({ length: positions.length / 3 }, (_, i) => i);
   return () =>
     generateTiledNavMesh(

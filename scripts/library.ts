@@ -57,6 +57,7 @@ function bundle(): Promise<unknown> {
     build: {
       outDir: DIST,
       target: 'es2023',
+      license: { fileName: 'third-party-licenses.md' },
       minify: false,
       lib: { entry, formats: ['es'] },
       // Packages stay imports, for the maker's installer and bundler. stdlib is bundled, since it comes in 170 parts,

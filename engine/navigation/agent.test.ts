@@ -189,7 +189,9 @@ test.each([
 
 test('a cache gives the same paths with no work, and one that does not fit is refused', async () => {
   const [pieces, goal] = SCENES['up a ladder'];
-  const [lazy, built, loaded] = [await setUp(pieces), await setUp(pieces), await setUp(pieces)].map(({ navigation }) => navigation);
+  const [lazy, built, loaded] = [await setUp(pieces), await setUp(pieces), await setUp(pieces)].map(
+    ({ navigation }) => navigation,
+  );
   const shares = [];
   await built.build({ onProgress: (share) => shares.push(share) });
   expect([shares[0], shares.at(-1)]).toEqual([0, 1]);
@@ -207,4 +209,15 @@ test('a pit is a trap until it has a ladder', async () => {
   expect(navigation.findTraps([0, 5, 6]).map(({ y }) => Math.round(y))).toEqual([0]);
   simulation.addPiece(ladder);
   expect(navigation.findTraps([0, 5, 6])).toEqual([]);
+});
+
+test('it crosses a wide floor in a nearly straight line, and finds no way up a tower there', async () => {
+  const { navigation, agent, run } = await setUp([
+    block([-60, 60], [-1, 0], [-60, 60]),
+    block([20, 24], [0, 9], [20, 24]),
+  ]);
+  expect(navigation.findPath([0, 0, 1], [22, 9, 22])).toBeNull();
+  agent.goTo([-41, 0, -29], { sprint: true });
+  run((1.15 * Math.hypot(41, 30)) / 6);
+  expect(agent.status).toBe('arrived');
 });

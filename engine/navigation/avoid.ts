@@ -4,7 +4,7 @@ import { cos, sin } from '../maths/portable.ts';
 import { DEGREE, type Triple } from '../maths/units.ts';
 import { Region } from '../world/collision/region.ts';
 import { Kind, type Solid } from '../world/solid.ts';
-import type { Mesh } from './mesh.ts';
+import type { Mesh, Spot } from './mesh.ts';
 import { heading, levelDistance, moved } from './points.ts';
 
 /** In metres: how far ahead it looks, and the room that it leaves. */
@@ -123,8 +123,10 @@ function circlesNear(self: Walker, here: Triple): { east: number; south: number;
 /** A direction to take in place of the one to a goal, or zero to stand. Null if the way is free, or there is no other. */
 export function findDetour(self: Walker, mesh: Mesh, here: Triple, goal: Triple): Triple | null {
   const { radius, stepUp } = self.actor.tuning;
+  let spots: Spot[] | undefined;
   const isOnMesh = (direction: Triple, metres: number): boolean => {
-    const [spot] = mesh.spotsNear(here, radius, 2 * stepUp);
+    spots ??= mesh.spotsNear(here, radius, 2 * stepUp);
+    const [spot] = spots;
     return spot !== undefined && levelDistance(mesh.advance(spot, direction, metres).point, spot.point) > 0.9 * metres;
   };
   self.isYielding = (self.isYielding || self.isHeldUp || obstaclesNear(self.actor).length > 0) && mustYield(self, here);

@@ -89,7 +89,8 @@ function linkAcross(mesh: Mesh, from: Spot, to: Spot): Link[] {
   const swims = from.cell.area === Area.water;
   const isFar = swims ? rise > 1.3 * tuning.height || gap > SHORT : gap > reachOf(tuning, rise);
   const hips = raised(from.point, tuning.height);
-  const kicks = isFar && !swims && tuning.wallKick && gap < SHORT && !stage.isClear(hips, moved(hips, direction, -CHIMNEY));
+  const kicks =
+    isFar && !swims && tuning.wallKick && gap < SHORT && !stage.isClear(hips, moved(hips, direction, -CHIMNEY));
   if (isFar && !kicks) return [];
   const start = mesh.advance(from, direction, -(gap > SHORT ? RUN_UP : INSET)).point;
   const end = mesh.advance(to, direction, INSET).point;

@@ -27,8 +27,6 @@ export const GLANCE = 10;
 const MOST_TRIALS = 8;
 export const LONGEST_WAIT = 120 * TICKS_PER_SECOND;
 
-
-
 export function createLink(from: Triple, to: Triple, untried: Technique[], more: Partial<Link> = {}): Link {
   return { from, to, end: to, untried, technique: 'walk', runUp: 0, ends: 'on', seconds: null, ...more };
 }

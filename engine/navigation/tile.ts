@@ -19,6 +19,8 @@ const OUTLINE_ERROR = 0.9;
 const LEAST_ISLAND = 3;
 const MERGED = 400;
 const FAR = 1e7;
+/** The top and the bottom of a box. */
+const PLAIN_TRIANGLES = 4;
 
 const triangles = new TriangleList();
 
@@ -62,6 +64,42 @@ function flood(field: navcat.Heightfield, water: Box3, { height }: Tuning): void
   }
 }
 
+/** Whether the tile's triangles are one level floor that covers it, with nothing on it. */
+function isPlain(stage: Stage, box: Box3, top: number): boolean {
+  const { world, decks, pads } = stage;
+  const { data, owners, count } = triangles;
+  if (count > PLAIN_TRIANGLES) return false;
+  for (let i = 0; i < count; i++)
+    if (Math.abs(data[i * STRIDE + NORMAL + 1]) < 1 - 1e-12 || world.solid(owners[i])?.piece.role) return false;
+  const volumes = [
+    ...[...pads, ...world.withRole('zone')].map(boxOf),
+    ...[...decks.values()].map(({ swept }) => swept),
+  ];
+  const covers = (x: number, z: number): boolean => !stage.isClear([x, top + 0.01, z], [x, top - 0.01, z]);
+  const [xs, zs] = (['x', 'z'] as const).map((axis) =>
+    [0, 0.25, 0.5, 0.75, 1].map((share) => box.min[axis] + share * (box.max[axis] - box.min[axis])),
+  );
+  return !volumes.some((volume) => volume.intersectsBox(box)) && xs.every((x) => zs.every((z) => covers(x, z)));
+}
+
+/** One square, without the cost of voxels. Most of a wide floor is such. */
+function plainTile(
+  tileX: number,
+  tileZ: number,
+  y: number,
+): Pick<
+  navcat.NavMeshTileParams,
+  'bounds' | 'vertices' | 'polys' | 'detailMeshes' | 'detailVertices' | 'detailTriangles'
+> {
+  const [west, north, east, south] = [tileX, tileZ, tileX + 1, tileZ + 1].map((line) => line * TILE);
+  const bounds: navcat.NavMeshTileParams['bounds'] = [west, y - 1, north, east, y + 1, south];
+  const vertices = [west, y, north, west, y, south, east, y, south, east, y, north];
+  // navcat numbers the sides of a tile in eighths of a turn, from +X towards +Z.
+  const neis = [4, 2, 0, 6].map((side) => navcat.POLY_NEIS_FLAG_EXT_LINK | side);
+  const polys = [{ vertices: [0, 1, 2, 3], neis, flags: 1, area: Area.ground }];
+  return { ...navcat.polysToTileDetailMesh(polys), bounds, vertices, polys };
+}
+
 /** The polygons of one tile, or null if nothing can be stood on there. */
 export function buildTile(stage: Stage, tileX: number, tileZ: number): navcat.NavMeshTileParams | null {
   const { tuning, world } = stage;
@@ -88,6 +126,18 @@ export function buildTile(stage: Stage, tileX: number, tileZ: number): navcat.Na
   const climb = Math.max(Math.floor(tuning.stepUp / cellHeight + 1e-6), Math.ceil((1.2 * cellSize) / cellHeight));
   const lowest = tuning.crouch ? Math.min(tuning.crouchHeight, tuning.height) : tuning.height;
   const headroom = Math.floor(lowest / cellHeight);
+
+  const common = {
+    tileX,
+    tileY: tileZ,
+    tileLayer: 0,
+    cellSize,
+    cellHeight,
+    walkableHeight: lowest,
+    walkableRadius: tuning.radius,
+    walkableClimb: climb * cellHeight,
+  };
+  if (waters.length === 0 && isPlain(stage, box, high)) return { ...common, ...plainTile(tileX, tileZ, high) };
 
   const context = navcat.BuildContext.create();
   const side = voxels + 2 * border;
@@ -117,18 +167,5 @@ export function buildTile(stage: Stage, tileX: number, tileZ: number): navcat.Na
   if (mesh.nPolys === 0) return null;
   const { vertices, polys } = navcat.polyMeshToTilePolys(mesh);
   const detail = navcat.buildPolyMeshDetail(context, mesh, floors, 8 * cellSize, 4 * cellHeight);
-  return {
-    ...navcat.polyMeshDetailToTileDetailMesh(polys, detail),
-    bounds: mesh.bounds,
-    vertices,
-    polys,
-    tileX,
-    tileY: tileZ,
-    tileLayer: 0,
-    cellSize,
-    cellHeight,
-    walkableHeight: lowest,
-    walkableRadius: tuning.radius,
-    walkableClimb: climb * cellHeight,
-  };
+  return { ...common, ...navcat.polyMeshDetailToTileDetailMesh(polys, detail), bounds: mesh.bounds, vertices, polys };
 }

@@ -8,7 +8,11 @@ export type Tool = keyof ToolState;
 
 /** A key that the player has bound to an action is no longer the tool's. */
 export const TOOLS: Record<Tool, { key: string; label: string; about: string }> = {
-  overlay: { key: 'F1', label: 'Debug overlay', about: 'Capsule, contacts, ground, rays, navigation, move, camera and tick time.' },
+  overlay: {
+    key: 'F1',
+    label: 'Debug overlay',
+    about: 'Capsule, contacts, ground, rays, navigation, move, camera and tick time.',
+  },
   tuningPanel: { key: 'F2', label: 'Tuning panel', about: 'Every value of the controller, live. It needs the mouse.' },
   slowMotion: { key: 'F3', label: 'Slow motion', about: 'A fifth of the speed, with the very same ticks.' },
   stepping: { key: 'F4', label: 'Single steps', about: 'Time stands still. F4 runs one tick, and F3 lets it go on.' },

@@ -13,7 +13,11 @@ for (const name of names) {
   const { isFinished, steps, summary, findings } = explore(level, {});
   console.log([`${name}: ${summary}`, ...findings].join('\n  '));
   assert(isFinished, `${name} was not finished`);
-  const player = new Player({ ...playthroughOf(level, {}), steps, locate: (faults) => faults.map(({ cause }) => new FileError(name, cause)) });
+  const player = new Player({
+    ...playthroughOf(level, {}),
+    steps,
+    locate: (faults) => faults.map(({ cause }) => new FileError(name, cause)),
+  });
   for (let command = player.next(); command; command = player.next()) player.simulation.step([command]);
   assert.deepEqual(player.failures, []);
 }

@@ -26,7 +26,10 @@ function run(name, pieces) {
   const [level, out] = [`${name}.json`, `out/${name}.json`].map((file) => join(folder, file));
   writeFileSync(level, JSON.stringify(levelOf(pieces)));
   const script = join(import.meta.dirname, '../explore.ts');
-  return { out, ...spawnSync(process.execPath, ['--import', 'tsx', script, level, '--out', out], { encoding: 'utf8' }) };
+  return {
+    out,
+    ...spawnSync(process.execPath, ['--import', 'tsx', script, level, '--out', out], { encoding: 'utf8' }),
+  };
 }
 
 async function play(file) {
@@ -58,7 +61,13 @@ test('it works the switch of a door', async () => {
 
 test('travelTo fails at once where there is no way', async () => {
   const file = join(folder, 'travel.json');
-  writeFileSync(file, JSON.stringify({ version: 1, level: levelOf(TOWER), steps: [{ travelTo: [0, 5, -8], seconds: 60 }] }));
+  writeFileSync(
+    file,
+    JSON.stringify({ version: 1, level: levelOf(TOWER), steps: [{ travelTo: [0, 5, -8], seconds: 60 }] }),
+  );
   const { failures, simulation } = await play(file);
-  expect([simulation.ticks, failures[0].message]).toEqual([0, expect.stringMatching(/travelTo failed.*no way was found/)]);
+  expect([simulation.ticks, failures[0].message]).toEqual([
+    0,
+    expect.stringMatching(/travelTo failed.*no way was found/),
+  ]);
 });

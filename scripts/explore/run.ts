@@ -13,19 +13,19 @@ export type Step = Playthrough['steps'][number] & { comment?: string };
 
 /** One without steps. */
 export function playthroughOf(level: Level, tuning: Partial<Tuning>): Playthrough {
- return {
-      path: '',
-      level,
-      character: null,
-      start: { ...level.spawn, velocity: [0, 0, 0] },
-      camera: 'first-person',
-      tuning,
-      buttons: [],
-      steps: [],
-      warnings: [],
-      locate: () => [],
-      createTraveller,
-    };
+  return {
+    path: '',
+    level,
+    character: null,
+    start: { ...level.spawn, velocity: [0, 0, 0] },
+    camera: 'first-person',
+    tuning,
+    buttons: [],
+    steps: [],
+    warnings: [],
+    locate: () => [],
+    createTraveller,
+  };
 }
 
 /** A playthrough that is being written. A step is kept only once it has been played, and has done what it was for. */
