@@ -299,3 +299,18 @@ test.each([
   expect(() => mistake(simulation)).toThrow(message);
   expect(simulation.checksum()).toBe(before);
 });
+
+test('an added level goes with its last piece, and a snapshot brings it back', async () => {
+  const simulation = new Simulation(await levelOf(floor()));
+  const added = simulation.addLevel(await levelOf(box([0, 1, 0], [1, 1, 1], { mass: 5 }), box([4, 1, 0], [1, 1, 1])));
+  const [crate, block] = added.pieces;
+  simulation.removePiece(block);
+  const before = simulation.snapshot();
+  simulation.removePiece(crate);
+  expect(simulation.world.sections).toHaveLength(1);
+  expect(simulation.saveGame().contents).toMatchObject({ sections: [], removed: [] });
+  simulation.restore(before);
+  expect(added.pieces.map(({ id }) => id)).toEqual([crate.id]);
+  simulation.removePiece(simulation.world.solids[0]);
+  expect(simulation.world.sections).toHaveLength(2);
+});

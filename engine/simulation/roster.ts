@@ -144,7 +144,8 @@ export class Roster {
   }
 
   removePiece(section: Section, solid: Solid): void {
-    if (this.entries.has(section)) {
+    // An added level goes with its last piece, or each prefab that was ever spawned would stay in every save.
+    if (section !== this.world.sections[0] && section.removed.size === section.pieces.length - 1) {
       this.removeSection(section);
       return;
     }
