@@ -11,6 +11,7 @@ import { sandboxFlags } from '../../scripts/setup/runtime.ts';
 import { showroom } from '../picture/showroom.ts';
 import { removeFolder, temporaryFolder } from '../support/app.ts';
 import { expect, test } from '../support/test.ts';
+import { handOver, playAdventure } from './adventure.ts';
 
 // What `npm run` and Electron-based editors leave in the environment is not in a maker's.
 const env = Object.fromEntries(
@@ -112,7 +113,7 @@ test('the examples and the manual’s programs type-check against it, and print 
 });
 
 /** Builds a page as a maker would, and hands it to `play` in a browser. Neither may complain. */
-async function withPage(root, play, mode = 'production') {
+async function inBrowser(root, play, mode = 'production') {
   const warnings = [];
   const warn = (message) => warnings.push(message);
   const config = {
@@ -138,15 +139,23 @@ async function withPage(root, play, mode = 'production') {
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('request', (request) => request.url().startsWith('http') && fetched.push(new URL(request.url()).pathname));
     await page.goto(server.resolvedUrls.local[0]);
-    await page.waitForSelector('canvas');
-    await expect.poll(() => darkShare(page)).toBeGreaterThan(0.01);
-    await page.screenshot({ path: test.info().outputPath('start.png') });
     await play(page, fetched);
     expect(errors).toEqual([]);
   } finally {
     await electron.close();
     await server.close();
   }
+}
+
+/** The same, once the page shows the android. */
+function withPage(root, play, mode = 'production') {
+  const playOnceDrawn = async (page, fetched) => {
+    await page.waitForSelector('canvas');
+    await expect.poll(() => darkShare(page)).toBeGreaterThan(0.01);
+    await page.screenshot({ path: test.info().outputPath('start.png') });
+    await play(page, fetched);
+  };
+  return inBrowser(root, playOnceDrawn, mode);
 }
 
 /** Read within a frame, after the example has drawn it. Under the middle, only the android's joints are dark. */
@@ -225,6 +234,15 @@ test('gzipped, a page takes at most 250 kB beside three, and the android at most
 
 test('a maker’s own scene, with only the character drawn by us, is played to its finish', () =>
   withPage(join(top, 'packed/own-scene'), playByKeys));
+
+test('the adventure is under 500 lines, and is played to its end, the last part by touch', async () => {
+  const root = join(top, 'packed/adventure');
+  const files = readdirSync(root).map((name) => readFileSync(join(root, name), 'utf8'));
+  expect(files.join('').split('\n').length).toBeLessThan(500);
+  expect(files.join('')).not.toContain('surefoot/internal');
+  handOver(root);
+  await inBrowser(root, playAdventure);
+});
 
 test('a maker’s page decodes Draco meshes and KTX2 textures', async () => {
   const root = join(top, 'packed/decoders');
