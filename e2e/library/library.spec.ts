@@ -13,10 +13,10 @@ import { removeFolder, temporaryFolder } from '../support/app.ts';
 import { expect, test } from '../support/test.ts';
 import { handOver, playAdventure } from './adventure.ts';
 
-// What `npm run` and Electron-based editors leave in the environment is not in a maker's.
+// What `npm run`, Playwright and Electron-based editors leave in the environment is not in a maker's.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_config_local_prefix|ELECTRON_RUN_AS_NODE|GIT_(DIR|INDEX_FILE))$/.test(name),
+    ([name]) => !/^(npm_config_local_prefix|ELECTRON_RUN_AS_NODE|FORCE_COLOR|GIT_(DIR|INDEX_FILE))$/.test(name),
   ),
 );
 
