@@ -17,7 +17,7 @@ export default defineConfig({
         resolve: { alias: { three: 'three-oldest' } },
         test: {
           name: 'oldest three',
-          include: ['engine/api/library.test.ts', 'engine/formats/{level/gltf,character/read/formats}.test.ts'],
+          include: ['engine/library.test.ts', 'engine/formats/{level/gltf,character/read/formats}.test.ts'],
           // Its loaders import three by name too.
           server: { deps: { inline: [/three-oldest\/examples/] } },
         },

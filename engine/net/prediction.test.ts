@@ -65,8 +65,9 @@ describe('a lone player whose commands arrive in time', () => {
       const network = new Network(open(...pieces), { seed, tuning, character });
       return [...playAlone(network, () => script.shift() ?? createCommand(), script.length / 60 + 0.5).moves];
     });
-    // An action is begun by code, and by no command.
-    expect(new Set(made)).toEqual(new Set(MOVES.map(({ name }) => name).filter((name) => name !== 'action')));
+    // An action and a ragdoll are begun by code, and by no command.
+    const commanded = MOVES.map(({ name }) => name).filter((name) => name !== 'action' && name !== 'limp');
+    expect(new Set(made)).toEqual(new Set(commanded));
   });
 
   it.each(SEEDS)("is never corrected on the Yard's lifts (seed %i)", async (seed) => {
