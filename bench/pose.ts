@@ -1,7 +1,7 @@
 import { AnimationMixer } from 'three';
 import { ensureAssets } from '../assets/build.ts';
 import { boxGeometry, copyState, createPiece, type Triple } from '../engine/internal.ts';
-import { type Actor, type Command, createCommand, maths, nodeSource, type Piece, Simulation } from '../engine/node.ts';
+import { type Command, createCommand, maths, nodeSource, type Piece, Simulation } from '../engine/node.ts';
 import { Body, gun, loadGltf, type Rig, restoreState } from '../engine/testing/index.ts';
 import { characterAt } from '../scripts/characters.ts';
 import { allocatedBytes, alternate, type Lap, round } from './measure.ts';
@@ -60,7 +60,7 @@ function posing({ pieces, start, camera, armed, play }: Scene, rig: Rig): Lap {
     command.down.draw = armed && tick === 1;
     command.down.fire = armed && tick % 120 > 80;
     simulation.step([command]);
-    const { motor, intent, move, eye, wanted, animation, events } = character.actor;
+    const { motor, intent, move, eye, wanted, machine, events } = character.actor;
     const state = copyState({
       motor: { state: motor.state },
       intent,
@@ -69,18 +69,22 @@ function posing({ pieces, start, camera, armed, play }: Scene, rig: Rig): Lap {
       wanted,
       gun: character.actor.stateOf(gun),
     });
-    return { ...state, animation, fires: events.find('fire') !== null };
+    return { ...state, present: machine.present, fires: events.find('fire') !== null };
   });
-  let now = record[0];
-  const recorded = (name: keyof typeof now): [string, PropertyDescriptor] => [name, { get: () => now[name] }];
-  const actor: Actor = Object.create(character.actor, {
-    ...Object.fromEntries((['motor', 'intent', 'move', 'eye', 'wanted', 'animation'] as const).map(recorded)),
-    stateOf: { value: () => now.gun },
-  });
+  const { actor } = character;
+  const replayed: Omit<(typeof record)[number], 'gun' | 'present' | 'fires'> = actor;
+  const held = actor.stateOf(gun) as object;
   const body = new Body(actor, rig);
   const follow = (from: number, to: number): void => {
     for (let tick = from; tick < to; tick++) {
-      now = record[tick];
+      const now = record[tick];
+      replayed.motor = now.motor;
+      replayed.intent = now.intent;
+      replayed.move = now.move;
+      replayed.eye = now.eye;
+      replayed.wanted = now.wanted;
+      actor.machine.present = now.present;
+      Object.assign(held, now.gun);
       actor.events.clear();
       if (now.fires) actor.events.add('fire', actor.motor.state.position);
       body.update();

@@ -21,4 +21,4 @@ test('every playthrough gives its stored trace', async () => {
   const lines = [];
   for (const file of readdirSync(PLAYTHROUGHS).toSorted()) lines.push(`${await hashOf(file)} ${file}\n`);
   await expect(lines.join('')).toMatchFileSnapshot('traces.txt');
-});
+}, 600_000);

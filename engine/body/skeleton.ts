@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { readRotation, readVector, writeRotation, writeVector } from '../maths/packed.ts';
 import { setAxisAngle } from './maths.ts';
 import type { Pose } from './pose.ts';
 import { JOINT_COUNT, Joint, PARENTS, type Rig } from './rig.ts';
@@ -47,16 +48,16 @@ export class Skeleton {
 
   /** Poses the joints from the hips to the head. */
   poseTorso(): void {
-    bone.fromArray(this.local, HIPS_AT);
+    readVector(bone, this.local, HIPS_AT);
     this.positions[0].copy(this.origin).addScaledVector(bone.applyQuaternion(this.heading), this.size);
-    this.rotations[0].multiplyQuaternions(this.heading, rotation.fromArray(this.local, 0));
+    this.rotations[0].multiplyQuaternions(this.heading, readRotation(rotation, this.local, 0));
     this.poseJoints(1, HEAD);
   }
 
   /** Poses a run of joints from their local rotations. Their parents must have been posed. */
   poseJoints(first: number, last: number): void {
     for (let joint = first; joint <= last; joint++) {
-      rotation.fromArray(this.local, joint * 4);
+      readRotation(rotation, this.local, joint * 4);
       this.rotations[joint].multiplyQuaternions(this.rotations[PARENTS[joint]], rotation);
       this.placeJoint(joint);
     }
@@ -90,8 +91,8 @@ export class Skeleton {
 
   writeTo(pose: Pose): void {
     for (let joint = 0; joint < JOINT_COUNT; joint++) {
-      this.positions[joint].toArray(pose.positions, joint * 3);
-      this.rotations[joint].toArray(pose.rotations, joint * 4);
+      writeVector(this.positions[joint], pose.positions, joint * 3);
+      writeRotation(this.rotations[joint], pose.rotations, joint * 4);
     }
   }
 }

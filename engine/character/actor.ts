@@ -142,6 +142,11 @@ export class Actor {
     this.ownStates = [...this.machine.states, ...this.systemStates];
   }
 
+  /** Whether it is the only character in the world. */
+  get isAlone(): boolean {
+    return this.world.characters.size < 2;
+  }
+
   get grounded(): boolean {
     return this.motor.state.ground.kind === 'walkable';
   }

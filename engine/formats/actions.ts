@@ -1,5 +1,5 @@
 // Checks what a maker's code says of actions.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ActionTable, PlayOptions } from '../character/acting.ts';
 import { LONGEST_CLIP } from './character/limits.ts';
 import { documentOf } from './read/document.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { degreesSchema, pointSchema } from './level/schema.ts';
 import { tuningChangeSchema, tuningSchema } from './level/tuning-schema.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { createTuning, type Tuning } from '../tuning/tuning.ts';
 import { MEGABYTE, type Source } from './level/source.ts';
 import { TUNING_SHAPE } from './level/tuning-schema.ts';

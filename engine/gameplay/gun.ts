@@ -61,6 +61,10 @@ export function takeSight(actor: Actor, { from, direction }: Sight): void {
 
 /** Finds the first thing on a line that a shot of this character's would hit. */
 export function traceShot(actor: Actor, from: Vector3, path: Vector3, out: Hit): boolean {
+  return actor.isAlone ? actor.world.raycast(from, path, out) : traceAmongOthers(actor, from, path, out);
+}
+
+function traceAmongOthers(actor: Actor, from: Vector3, path: Vector3, out: Hit): boolean {
   const { world, solid, sightings = [] } = actor;
   const isSighted = (other: Solid): boolean =>
     other.kind === Kind.character && sightings.some(({ id }) => id === other.id);

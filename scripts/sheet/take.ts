@@ -75,7 +75,7 @@ function cut(row: Row, stills: Still[]): Take {
 /** Plays a row through the game's own simulation, and keeps the ticks that it shows. */
 export function playRow(row: Row, model: Model, camera: 'first-person' | 'orbit'): Take {
   const spawn = { position: row.start?.position ?? [0, 0, 0], yaw: row.start?.yaw ?? 0 };
-  const simulation = new Simulation({ spawn, pieces: row.pieces ?? [floor()] }, createTuning(row.tuning));
+  const simulation = new Simulation({ spawn, pieces: row.pieces ?? [floor()] }, createTuning(row.tuning), row.rules);
   const character = simulation.addCharacter({ model, camera });
   const inside = camera === 'first-person';
 

@@ -1,4 +1,5 @@
 import { Quaternion } from 'three';
+import { readRotation, writeRotation } from '../../maths/packed.ts';
 import type { Anatomy } from '../anatomy.ts';
 import { clamp, createSpring, follow, RIGHT, setAxisAngle, sway, UP } from '../maths.ts';
 import { Joint } from '../rig.ts';
@@ -69,12 +70,9 @@ export class Momentum {
     for (let side = 0; side < 2; side++) {
       const at = UPPER_ARMS[side] * 4;
       setAxisAngle(turn, RIGHT, swing.value);
-      rotation.fromArray(local, at).premultiply(turn).toArray(local, at);
+      writeRotation(readRotation(rotation, local, at).premultiply(turn), local, at);
       setAxisAngle(turn, UP, (2 * side - 1) * ELBOW_SHARE * swing.value * clamp(2 * swing.value + 0.5, 0, 1));
-      rotation
-        .fromArray(local, at + 4)
-        .premultiply(turn)
-        .toArray(local, at + 4);
+      writeRotation(readRotation(rotation, local, at + 4).premultiply(turn), local, at + 4);
     }
   }
 }

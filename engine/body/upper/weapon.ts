@@ -39,6 +39,8 @@ const NEAREST_SPOT = 1.1;
 const FOCUS_SMOOTHING = smoothing(0.05);
 /** The first ray is this many times as long as the spot is expected to be far. */
 const LEEWAY = 1.5;
+/** Ticks between two rays. The ray is a fifth of an armed body's cost, and the barrel takes longer than this to follow. */
+const SPOT_TICKS = 2;
 /** A shot's kick peaks at about 1. At that the gun is this far back, in metres, and its muzzle this far up. */
 const KICK_SPEED = 60;
 const KICK_SECONDS = 0.09;
@@ -71,6 +73,9 @@ export class Weapon {
     aimed: createFade(),
     /** One over the distance to that spot. */
     nearness: 0,
+    /** The distance that the last ray found, and the ticks for which that still serves. */
+    spot: RANGE,
+    spotTicks: 0,
     /** How far a wall reaches into the gun's room, in metres. */
     crowding: createSpring(),
     /** How far walls move the gun beyond that. */
@@ -136,8 +141,12 @@ export class Weapon {
     const { state, anatomy } = this;
     const { positions } = anatomy.skeleton;
     shoulders.copy(positions[Joint.leftUpperArm]).lerp(positions[Joint.rightUpperArm], 0.5);
-    const distance = this.findSpot();
-    state.nearness += (1 / Math.max(distance, NEAREST_SPOT * anatomy.scale) - state.nearness) * FOCUS_SMOOTHING;
+    takeSight(anatomy.actor, sight);
+    if (state.spotTicks-- <= 0) {
+      state.spot = this.findSpot();
+      state.spotTicks = SPOT_TICKS;
+    }
+    state.nearness += (1 / Math.max(state.spot, NEAREST_SPOT * anatomy.scale) - state.nearness) * FOCUS_SMOOTHING;
     this.present(eye);
     lift.copy(hold.position);
     // Turning the gun moves its grips, and bringing those within reach spoils the aim a little.
@@ -152,10 +161,9 @@ export class Weapon {
     takeHold(hold, anatomy, this.torso.look.yaw, state.raised.value);
   }
 
-  /** Sets `sight`, and returns how far along it a shot would end. */
+  /** How far along `sight` a shot would end. */
   private findSpot(): number {
     const { actor } = this.anatomy;
-    takeSight(actor, sight);
     // A ray costs by its length, and mostly ends near where the last one did.
     const first = Math.min(LEEWAY / this.state.nearness, RANGE);
     const isNear = traceShot(actor, sight.from, motion.copy(sight.direction).multiplyScalar(first), hit);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CLIP_SLOTS, JOINT_NAMES } from '../../body/rig.ts';
 import { marksSchema } from '../actions.ts';
 import { versionSchema } from '../text/json.ts';

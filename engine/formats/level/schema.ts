@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hypot } from '../../maths/portable.ts';
 import { MATERIALS } from '../../world/look.ts';
 import { versionSchema } from '../text/json.ts';

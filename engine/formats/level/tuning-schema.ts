@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Knob } from '../../tuning/knob.ts';
 import { KNOBS, type Tuning } from '../../tuning/tuning.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Command } from '../../character/command.ts';
 import type { Triple } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';

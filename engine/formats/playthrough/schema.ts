@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ACTIONS } from '../../character/command.ts';
 import { TICKS_PER_SECOND } from '../../maths/units.ts';
 import { degreesSchema, pathSchema, pointSchema } from '../level/schema.ts';

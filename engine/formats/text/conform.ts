@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quote } from './file-error.ts';
 import { type JsonPath, parseJson } from './json-syntax.ts';
 import { didYouMean, foldName } from './suggest.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { isRecord } from './conform.ts';
 import { quote } from './file-error.ts';
 import type { JsonPath } from './json-syntax.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { decodeText } from './decode.ts';
 import { readJson, versionSchema } from './json.ts';
 import { parseJson } from './json-syntax.ts';

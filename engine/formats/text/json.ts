@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { conform, type Remark } from './conform.ts';
 import { decodeText } from './decode.ts';
 import { explain, showPath } from './explain.ts';

@@ -31,6 +31,26 @@ export const ACTING: Row[] = [
     direct: at({ 0: (character) => character.play('swing', { part: 'upper' }) }),
   },
   {
+    name: 'lunge',
+    title: 'The action “swing”, given root motion',
+    move: 'action',
+    look: -10,
+    rules: {
+      actions: {
+        swing: {
+          seconds: 0.7,
+          marks: {},
+          travel: [
+            [0, 0],
+            [0, 0.5],
+          ],
+        },
+      },
+    },
+    steps: [{ seconds: 0.7 }],
+    direct: at({ 0: (character) => character.play('swing') }),
+  },
+  {
     name: 'flinch',
     title: 'The action “flinch”',
     move: 'stand',

@@ -1,4 +1,4 @@
-import type { Character, Piece, Tuning } from '../../../engine/index.ts';
+import type { Character, Piece, Rules, Tuning } from '../../../engine/index.ts';
 import type { Step, Triple } from '../../../engine/internal.ts';
 
 /** One gait or move: a scene, what the player does in it, and which part of that is shown. */
@@ -8,6 +8,7 @@ export interface Row {
   /** Default: flat ground. */
   pieces?: Piece[];
   tuning?: Partial<Tuning>;
+  rules?: Rules;
   start?: { position: Triple; yaw?: number };
   /** Played but not shown. */
   before?: Step[];

@@ -7,7 +7,7 @@ import {
 } from '@pixiv/three-vrm';
 import { type Material, type Mesh, MeshBasicMaterial, MeshStandardMaterial, type Object3D } from 'three';
 import type { GLTF } from 'three/examples/jsm/loaders/GLTFLoader.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { JOINT_NAMES } from '../../../body/rig.ts';
 import type { GltfOptions } from '../../level/gltf.ts';
 import { FileError, messageOf } from '../../text/file-error.ts';

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import type { GLTF } from 'three/examples/jsm/loaders/GLTFLoader.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { JOINT_NAMES } from '../../../body/rig.ts';
 import type { Asset } from './asset.ts';
 

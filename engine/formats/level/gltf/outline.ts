@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { explain, showPath } from '../../text/explain.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { DEEPEST_NODE, MOST_GLTF_ENTRIES, MOST_MODEL_BYTES, MOST_PARTS, MOST_TRIANGLES } from '../limits.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRecord } from '../../text/conform.ts';
 import { FileError, quote } from '../../text/file-error.ts';
 import { checkDocument, type Locate } from '../../text/json.ts';
