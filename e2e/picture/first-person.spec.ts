@@ -59,7 +59,8 @@ const SCENES = [
       [88, forward],
     ],
   },
-  { at: [60, 0, -0.5], move: 'ladder', play: [[56, forward]] },
+  // Off the ground, where one who looks down does not take a ladder.
+  { at: [60, 2, -0.68], move: 'ladder', play: [[56, forward]] },
   { at: [90, 1.6, 0], move: 'swim', play: [[56, forward]] },
   { at: [120, 9, -5], move: 'slide', play: [[48, {}]] },
   {

@@ -195,3 +195,15 @@ test.each([
   expect(fromHips(frame, 'neck').z).toBeLessThan(-0.2);
   expect(fromHips(play({ seconds: 1.5 }).at(-1), 'neck').z).toBeGreaterThan(-0.08);
 });
+
+test.each([25, 35])('toes stay out of a slope of %d° as a roll up it ends', (degrees) => {
+  const { play } = rehearse({ pieces: [floor(), slope(1, degrees, 20)], camera: 'orbit' });
+  play({ seconds: 1, move: [0, 1] });
+  const angle = (degrees * Math.PI) / 180;
+  const heights = play({ seconds: 1, move: [0, 1], press: ['roll'] }).flatMap(({ pose: { positions } }) =>
+    [Joint.leftToes, Joint.rightToes].map(
+      (joint) => positions[3 * joint + 1] * Math.cos(angle) + (positions[3 * joint + 2] + 1) * Math.sin(angle),
+    ),
+  );
+  expect(Math.min(...heights)).toBeGreaterThan(-0.03);
+});

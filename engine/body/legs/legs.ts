@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import { DEGREE, smoothing, wrapAngle } from '../../maths/units.ts';
+import { createHit } from '../../world/collision/hit.ts';
 import type { Anatomy, Pair } from '../anatomy.ts';
 import type { Ladder } from '../ladder.ts';
 import {
@@ -42,6 +43,8 @@ const TOES_ROOM = 0.08;
 /** A knee that meets a wall turns outwards by this many radians for a leg's length of it, up to the angle. */
 const KNEE_SWIVEL = 7;
 const MOST_SWIVEL = 65 * DEGREE;
+/** How far above the plane underfoot the real ground is looked for, in metres. */
+const SLOPE_SEARCH = 0.1;
 
 export interface LegsState {
   /** How far the hips are lowered, in metres. */
@@ -61,6 +64,7 @@ const ankle = new Vector3();
 const axis = new Vector3();
 const pole = new Vector3();
 const gap = new Vector3();
+const hit = createHit();
 
 /** Puts the legs where the feet are: on the ground, along a slide, on rungs, and out of walls. */
 export class Legs {
@@ -114,6 +118,7 @@ export class Legs {
         if (animation === 'climb' && leaving.value < 1) this.leaveGround(side);
       }
       this.avoidWalls(side);
+      if (animation === 'ground' && !this.feet[side].planted) this.clearSlope(side);
       if (animation === 'ground') stood[side].copy(skeleton.positions[legs[side].end]);
     }
   }
@@ -129,6 +134,24 @@ export class Legs {
     const above = gap.subVectors(position, under.point).dot(under.normal) / upright;
     const rolls = this.travel.animation === 'roll' && under.kind !== 'none' && !under.ledge;
     follow(this.state.drop, skids || rolls ? Math.max(0, above) : 0, DROP_SECONDS);
+  }
+
+  /** A swinging foot that the slope has caught up with, as after a roll or in a sprint, is lifted on to it. */
+  private clearSlope(side: number): void {
+    const { skeleton, legs, actor } = this.anatomy;
+    const { normal, point, ledge } = actor.motor.state.ground;
+    if (ledge || normal.y === 1) return;
+    const end = legs[side].end;
+    const lowest = gap.subVectors(skeleton.positions[end + 1], skeleton.positions[end]).dot(normal) < 0 ? end + 1 : end;
+    const depth = gap.subVectors(point, skeleton.positions[lowest]).dot(normal) / normal.y;
+    if (depth <= 0) return;
+    // The plane underfoot may have ended before the toes, as at a crest.
+    ankle.copy(skeleton.positions[lowest]).y += depth + SLOPE_SEARCH;
+    if (!actor.world.raycast(ankle, gap.set(0, -depth - SLOPE_SEARCH, 0), hit)) return;
+    const lift = Math.min(depth, hit.point.y - skeleton.positions[lowest].y);
+    ankle.copy(skeleton.positions[end]).y += lift;
+    this.moveAnkle(side);
+    skeleton.placeJoint(end + 1);
   }
 
   /** When a turn has the ankles in line or crossed, the knees part to clear each other. */

@@ -221,9 +221,9 @@ test('gzipped, a page takes at most 250 kB beside three, and the android at most
   const kilobytes = (names) =>
     output.reduce((sum, { name, code }) => sum + (code && names(name) ? gzipSync(code).length / 1000 : 0), 0);
   const isAndroid = (name) => name === 'built-in';
-  // Beside the `three` package, and the parts that are fetched only for a file that needs them.
+  // Beside the `three` package, and the parts that are fetched only for a file or a touch screen that needs them.
   const [page, android] = [
-    kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2|fbx|vrm|navigation)/.test(name)),
+    kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2|fbx|vrm|navigation|touch)/.test(name)),
     kilobytes(isAndroid),
   ];
   console.log(`The page takes ${page.toFixed(0)} kB, and the android ${android.toFixed(0)} kB.`);
