@@ -38,6 +38,14 @@ const packedModels: Plugin = {
   },
 };
 
+/** A schema's descriptions serve only docs/schemas, so no page need download them. */
+const withoutDescriptions: Plugin = {
+  name: 'without-descriptions',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.includes('/engine/formats/') ? code.replace(/\.describe\(('[^'\n]*'|"[^"\n]*")\)/g, '') : null,
+};
+
 function bundle(): Promise<unknown> {
   const entry = Object.fromEntries(
     ['index', 'node', 'config', 'internal', 'navigation', 'net', 'colyseus'].map((name) => [
@@ -53,7 +61,7 @@ function bundle(): Promise<unknown> {
     // The navigation worker is found beside the module that starts it.
     base: './',
     worker: { format: 'es' },
-    plugins: [dracoByPlatform, packedModels],
+    plugins: [dracoByPlatform, packedModels, withoutDescriptions],
     build: {
       outDir: DIST,
       target: 'es2023',
