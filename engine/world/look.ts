@@ -17,6 +17,21 @@ export const MATERIALS = [
   'cloth',
   'glow',
   'mirror',
+  'snow',
+  'ice',
+  'granite',
+  'crag',
+  'shingles',
+  'brick',
+  'concrete',
+  'steel',
+  'corrugated',
+  'grating',
+  'windows',
+  'melt',
+  'wallrun',
+  'hurdle',
+  'lowbar',
 ] as const;
 
 /** One mesh of a glTF file. Instances share their geometry and material. */

@@ -25,6 +25,12 @@ const SURFACES: Record<string, string> = {
   tile: 'tile',
   mirror: 'tile',
   cloth: 'cloth',
+  snow: 'sand',
+  ice: 'tile',
+  shingles: 'wood',
+  steel: 'metal',
+  corrugated: 'metal',
+  grating: 'metal',
 };
 
 export function roleOf({ role, zone }: Properties): Role | null {

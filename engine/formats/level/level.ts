@@ -2,7 +2,9 @@ import type { Layout, Marker } from '../../world/piece.ts';
 
 /** Whatever is left out is the view's to choose. */
 export interface Sky {
-  mood?: 'day' | 'morning' | 'evening' | 'night' | 'overcast';
+  mood?: 'day' | 'morning' | 'evening' | 'night' | 'overcast' | 'winter' | 'furnace';
+  /** What stands in the distance, and so the level's setting: a desert, mountains or a foundry. */
+  horizon?: 'mesas' | 'peaks' | 'stacks';
   /** Degrees: the yaw that faces the sun, and its height over the horizon. */
   sunYaw?: number;
   sunHeight?: number;

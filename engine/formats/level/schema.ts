@@ -140,7 +140,8 @@ export const SETTING = {
   spawn: placement.optional().describe('Left out, an open spot on the main floor is found.'),
   sky: z
     .object({
-      mood: z.enum(['day', 'morning', 'evening', 'night', 'overcast']).optional(),
+      mood: z.enum(['day', 'morning', 'evening', 'night', 'overcast', 'winter', 'furnace']).optional(),
+      horizon: z.enum(['mesas', 'peaks', 'stacks']).optional().describe('What stands in the distance.'),
       sunYaw: degreesSchema.optional(),
       sunHeight: z.number().min(-90).max(90).optional(),
       cloudLevel: coordinate.optional(),
