@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer';
-import { terrain, Workshop } from '../engine/testing/index.ts';
+import { ModelMaker, terrain } from '../engine/testing/index.ts';
 import { afterTicks, cheaply, until, writeJson } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
 /** A floor whose top is at this height, so that standing on it shows which file is open. */
 function floorAt(height: number): Workshop {
-  const shop = new Workshop();
+  const shop = new ModelMaker();
   shop.node('floor', { mesh: shop.box([40, 1, 40]), at: [0, height - 0.5, 0] });
   return shop;
 }
@@ -51,7 +51,7 @@ test("glTF levels load under the page's security policy, with progress", async (
   });
 
   await test.step('a large level shows its progress', async () => {
-    const shop = new Workshop();
+    const shop = new ModelMaker();
     shop.node('terrain', { mesh: shop.mesh(terrain(224, 0.5, () => 5)) });
     writeFileSync(at('large.glb'), await shop.glb());
     const shares = await page.evaluateHandle(() => {

@@ -17,7 +17,7 @@ export { playthroughSchemaWith, ticksOf } from './formats/playthrough/schema.ts'
 export { readJson, versionSchema } from './formats/text/json.ts';
 export { loadTuning, tuningChanges, tuningFileSchema, tuningText } from './formats/tuning-file.ts';
 export type { Triple } from './maths/units.ts';
-export { commandsOf, type Step } from './playback/steps.ts';
+export { commandsOf, type TimedStep } from './playback/steps.ts';
 export { traceLine } from './playback/trace.ts';
 export type { Knob } from './tuning/knob.ts';
 export { createTuning, KNOB_GROUPS } from './tuning/tuning.ts';

@@ -2,4 +2,4 @@
 export { Client, type ClientLink, type ClientOptions } from './net/client.ts';
 export { joinOptions, linkRoom, playInRoom } from './net/colyseus-client.ts';
 export { Host, type HostOptions } from './net/host.ts';
-export type { Link, Seat } from './net/seat.ts';
+export type { Channel, Seat } from './net/seat.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { ensureAssets } from '../assets/build.ts';
-import { FLOOR, Workshop } from '../engine/testing/index.ts';
+import { FLOOR, ModelMaker } from '../engine/testing/index.ts';
 import { kindOf } from './check/kind.ts';
 import { REPORTS } from './check/reports.ts';
 
@@ -66,7 +66,7 @@ test('check prints what it understood and exits with 0, or the place of a fault 
 });
 
 test('check tells each kind of file, and reports on it', async () => {
-  const shop = new Workshop();
+  const shop = new ModelMaker();
   shop.floor().setExtras({ surfase: 'wood' });
   const expected = [
     [write('a.toml', 'fieldOfView = 80\n'), 'settings', { settings: { fieldOfView: 80 } }],

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { loadLevel, Simulation } from '../../engine/node.ts';
-import { terrain, Workshop } from '../../engine/testing/index.ts';
+import { ModelMaker, terrain } from '../../engine/testing/index.ts';
 import { round } from '../measure.ts';
 import { terrainHeight } from '../motor/tracks.ts';
 
@@ -22,7 +22,7 @@ async function bytesInUse(): Promise<number> {
 }
 
 function glbOf(cells: number): Promise<Uint8Array> {
-  const workshop = new Workshop();
+  const workshop = new ModelMaker();
   workshop.node('terrain', { mesh: workshop.mesh(terrain(cells, 0.5, terrainHeight)) });
   return workshop.io.writeBinary(workshop.document);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type App, launchApp, removeFolder, temporaryFolder } from '../../e2e/support/app.ts';
 import { cheaply, until } from '../../e2e/support/game.ts';
 import { withWorkbench } from '../../e2e/support/workbench.ts';
-import { terrain, Workshop } from '../../engine/testing/index.ts';
+import { ModelMaker, terrain } from '../../engine/testing/index.ts';
 import { ROOT } from '../../scripts/setup/run.ts';
 import { round } from '../measure.ts';
 import { terrainHeight } from '../motor/tracks.ts';
@@ -21,7 +21,7 @@ const LONGEST_STALL = 1000;
 const GPU_OBJECTS = ['Buffer', 'Texture', 'Program', 'Shader', 'Framebuffer', 'Renderbuffer', 'VertexArray'];
 
 async function writeTerrain(path: string, cells: number): Promise<string> {
-  const workshop = new Workshop();
+  const workshop = new ModelMaker();
   workshop.node('terrain', { mesh: workshop.mesh(terrain(cells, 0.5, terrainHeight)) });
   const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mOYtWrVfwAGVwLuPRkXVAAAAABJRU5ErkJggg==';
   const { document } = workshop;

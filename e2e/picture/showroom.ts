@@ -7,7 +7,7 @@ import {
 } from '@gltf-transform/extensions';
 import draco from 'draco3dgltf';
 import { encodeToKTX2 } from 'ktx2-encoder';
-import { Workshop } from '../../engine/testing/index.ts';
+import { ModelMaker } from '../../engine/testing/index.ts';
 
 /** An image of one colour. */
 function ktx2(color, isUASTC) {
@@ -24,7 +24,7 @@ function ktx2(color, isUASTC) {
  * glass. A red lamp hangs over the floor before them. The meshes are compressed with Draco.
  */
 export async function showroom() {
-  const shop = new Workshop();
+  const shop = new ModelMaker();
   const { document } = shop;
   const matte = (...color) =>
     document

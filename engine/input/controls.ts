@@ -25,7 +25,7 @@ function isHold(action: string): action is keyof typeof MODES {
 }
 
 /** Degrees: left and up are positive. */
-export interface Look {
+export interface LookAngles {
   yaw: number;
   pitch: number;
 }
@@ -40,8 +40,8 @@ export class Controls {
   private readonly waiting = new Map<string, number>();
   private readonly wasDown = new Set<string>();
   private readonly toggled = { sprint: false, crouch: false, target: false };
-  private readonly mouse: Look = { yaw: 0, pitch: 0 };
-  private readonly tickedMouse: Look = { yaw: 0, pitch: 0 };
+  private readonly mouse: LookAngles = { yaw: 0, pitch: 0 };
+  private readonly tickedMouse: LookAngles = { yaw: 0, pitch: 0 };
   private notches = 0;
 
   constructor(
@@ -102,7 +102,7 @@ export class Controls {
    * The mouse movement that a frame drawn at this fraction would lack: what no tick has taken yet, and the part of
    * the last tick's turn that interpolation holds back.
    */
-  pendingLook(fraction: number, look: Look): Look {
+  pendingLook(fraction: number, look: LookAngles): LookAngles {
     look.yaw = this.mouse.yaw + (1 - fraction) * this.tickedMouse.yaw;
     look.pitch = this.mouse.pitch + (1 - fraction) * this.tickedMouse.pitch;
     return look;

@@ -1,6 +1,6 @@
 import { type Command, createCommand } from '../character/command.ts';
 import { Actions, type Bindings } from './actions.ts';
-import { Controls, type Look } from './controls.ts';
+import { Controls, type LookAngles } from './controls.ts';
 import { HeldInputs } from './held-inputs.ts';
 import { isPadInput, type PadKind } from './inputs.ts';
 import { listenToKeysAndMouse, releaseKeysAndMouse } from './keyboard-mouse.ts';
@@ -98,7 +98,7 @@ export class Input {
   }
 
   /** Degrees of mouse look that a frame, drawn this far between the last two ticks, has to add to show all of it. */
-  pendingLook(fraction: number, into: Look = { yaw: 0, pitch: 0 }): Look {
+  pendingLook(fraction: number, into: LookAngles = { yaw: 0, pitch: 0 }): LookAngles {
     return this.controls.pendingLook(fraction, into);
   }
 

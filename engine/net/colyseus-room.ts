@@ -12,7 +12,7 @@ import { RELEASE } from '../simulation/snapshot.ts';
 import { MESSAGE_TYPE } from './colyseus-client.ts';
 import type { Host } from './host.ts';
 import { checkName, LIMITS } from './limits.ts';
-import type { Link, Seat } from './seat.ts';
+import type { Channel, Seat } from './seat.ts';
 
 const ADVANCE_MILLISECONDS = 50;
 /** How long a seat is kept for a connection that has dropped. */
@@ -99,7 +99,7 @@ export abstract class HostRoom extends Room {
     if (method === 'setTimestep') void this.disconnect(CloseCode.WITH_ERROR);
   }
 
-  #link(connection: Connection): Link {
+  #link(connection: Connection): Channel {
     return {
       send: (bytes) => connection.sendBytes(MESSAGE_TYPE, bytes),
       close: (reason) => {

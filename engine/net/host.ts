@@ -6,7 +6,7 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { checkName } from './limits.ts';
 import { writeFrames, writeSnapshot, writeText } from './messages.ts';
 import { IDLE, type PackedCommand, pack, trimmed, unpack } from './packed-command.ts';
-import { type Link, Seat } from './seat.ts';
+import { type Channel, Seat } from './seat.ts';
 import { SightingJudge } from './sightings.ts';
 
 /** After a longer stall, in seconds, time is dropped. The clients then wait for the host. */
@@ -63,7 +63,7 @@ export class Host {
   }
 
   /** Adds a player and a character. Throws, with a message for the player, for a bad name. */
-  join(link: Link, name: string): Seat {
+  join(link: Channel, name: string): Seat {
     const checked = checkName(name);
     const seat = new Seat(this, link, checked, this.#addCharacter(checked));
     this.#seats = [...this.#seats, seat];

@@ -14,7 +14,7 @@ const FAR_BEHIND = 8;
 const FAR_AHEAD = 30;
 
 /** Keeps a client just far enough ahead of the host for its commands to arrive in time. */
-export class Pacer {
+export class TickPacer {
   /** Ticks that the client has gained on real time, by hurrying and leaping. */
   private gained = 0;
   /** For each recent arrival, the gain that would have made it early by the margin. */

@@ -4,7 +4,7 @@ import type { Character } from '../simulation/character.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { ProtocolError } from './bytes.ts';
 import type { ClientMessage, Frames, Receipt, Welcome } from './messages.ts';
-import { Pacer } from './pacer.ts';
+import { TickPacer } from './pacer.ts';
 import { held, IDLE, isSame, type PackedCommand, pack, trimmed, unpack, withTurnOf } from './packed-command.ts';
 import { sightingsOf } from './sightings.ts';
 import { Smoothing } from './smoothing.ts';
@@ -29,7 +29,7 @@ export interface ClientStats {
 export class Prediction {
   readonly confirmed: Simulation;
   readonly predicted: Simulation;
-  pacer = new Pacer();
+  pacer = new TickPacer();
   private readonly smoothing: Smoothing;
   private readonly send: (message: ClientMessage) => void;
   private readonly stats: ClientStats;
@@ -72,7 +72,7 @@ export class Prediction {
     this.characterId = characterId;
     if (epoch === this.epoch) return;
     this.epoch = epoch;
-    this.pacer = new Pacer();
+    this.pacer = new TickPacer();
     this.own.clear();
     this.outbox.commands = [];
   }

@@ -7,7 +7,7 @@ import { LIMITS } from './limits.ts';
 import { type ClientMessage, readClientMessage, writeText } from './messages.ts';
 
 /** The host's end of a connection. */
-export interface Link {
+export interface Channel {
   send(bytes: Uint8Array): void;
   /** The host has dropped the client, and has told it why. */
   close(reason: string): void;
@@ -19,7 +19,7 @@ export class Seat {
   /** It is another after each `host.play`. */
   character: Character;
   /** @internal Null while the connection is down. */
-  link: Link | null;
+  link: Channel | null;
   /** @internal */
   queue = new CommandQueue();
   /** @internal */
@@ -32,7 +32,7 @@ export class Seat {
   #allowance: number = LIMITS.messageBurst;
 
   /** @internal */
-  constructor(host: Host, link: Link, name: string, character: Character) {
+  constructor(host: Host, link: Channel, name: string, character: Character) {
     this.#host = host;
     this.link = link;
     this.name = name;
@@ -66,7 +66,7 @@ export class Seat {
     this.restart();
   }
 
-  reconnect(link: Link): void {
+  reconnect(link: Channel): void {
     if (!this.#host.seats.includes(this)) throw new Error('This seat has been given up.');
     this.link = link;
     this.restart();

@@ -8,7 +8,7 @@ import type { Simulation } from '../simulation/simulation.ts';
 const NEAR = 0.5;
 
 /** What an expectation can ask about. */
-export interface Scene {
+export interface Observed {
   simulation: Simulation;
   character: Character;
   /** Of the present step, or of the last one that took time. */
@@ -31,7 +31,7 @@ function isSame(wanted: unknown, actual: unknown): boolean {
 /** What is not as expected, in words. Empty when the expectation holds. */
 export function disappointments(
   expectation: Expectation,
-  { simulation, character, events, respawns }: Scene,
+  { simulation, character, events, respawns }: Observed,
 ): string[] {
   const { near, within = NEAR, piece, event, ...plain } = expectation;
   const { finished, splits, pickups, targets } = character.course;

@@ -6,7 +6,7 @@ import type { FileError } from '../formats/text/file-error.ts';
 import type { Character } from '../simulation/character.ts';
 import type { Rules } from '../simulation/rules.ts';
 import { Simulation } from '../simulation/simulation.ts';
-import { disappointments, type Scene, showPoint } from './expect.ts';
+import { disappointments, type Observed, showPoint } from './expect.ts';
 import { hasArrived, lookAt, steer } from './steer.ts';
 import { Travel } from './travel.ts';
 
@@ -18,7 +18,7 @@ export class Player {
   readonly simulation: Simulation;
   readonly character: Character;
   private readonly playthrough: Playthrough;
-  private readonly scene: Scene;
+  private readonly scene: Observed;
   private readonly commands: Generator<Command, void>;
   private readonly faults: { path: PropertyKey[]; cause: string }[] = [];
 

@@ -1,7 +1,7 @@
 import { type Action, type Command, createCommand } from '../character/command.ts';
 import { TICKS_PER_SECOND } from '../maths/units.ts';
 
-export interface Step {
+export interface TimedStep {
   seconds: number;
   move?: readonly [right: number, forward: number];
   /** Degrees, spread over the step. */
@@ -10,7 +10,7 @@ export interface Step {
   press?: readonly Action[];
 }
 
-export function commandsOf({ seconds, move = [0, 0], turn = [0, 0], hold = [], press = [] }: Step): Command[] {
+export function commandsOf({ seconds, move = [0, 0], turn = [0, 0], hold = [], press = [] }: TimedStep): Command[] {
   const ticks = Math.round(seconds * TICKS_PER_SECOND);
   return Array.from({ length: ticks }, (_, tick) => {
     const command = {

@@ -9,7 +9,7 @@ export { MOVES } from '../character/moves/moves.ts';
 export { loadGltf } from '../formats/level/gltf.ts';
 export { coneGeometry, cylinderGeometry, hullGeometry, rampGeometry } from '../formats/level/primitives.ts';
 export { FLOOR } from '../formats/level/testing/files.ts';
-export { Workshop } from '../formats/level/testing/models.ts';
+export { ModelMaker } from '../formats/level/testing/models.ts';
 export { gun } from '../gameplay/gun.ts';
 export { readHostMessage, writeClientMessage } from '../net/messages.ts';
 export { pack } from '../net/packed-command.ts';

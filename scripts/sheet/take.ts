@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import { type Character, Joint, type Model, maths, type Pose, Simulation } from '../../engine/index.ts';
-import { commandsOf, copyState, createTuning, type Step } from '../../engine/internal.ts';
+import { commandsOf, copyState, createTuning, type TimedStep } from '../../engine/internal.ts';
 import type { Row } from './rows/row.ts';
 import { floor } from './scenes.ts';
 
@@ -79,7 +79,7 @@ export function playRow(row: Row, model: Model, camera: 'first-person' | 'orbit'
   const character = simulation.addCharacter({ model, camera });
   const inside = camera === 'first-person';
 
-  const settle: Step = { seconds: SETTLE_SECONDS, turn: [0, inside ? (row.look ?? DEFAULT_LOOK) : 0] };
+  const settle: TimedStep = { seconds: SETTLE_SECONDS, turn: [0, inside ? (row.look ?? DEFAULT_LOOK) : 0] };
   for (const command of [settle, ...(row.before ?? [])].flatMap(commandsOf)) simulation.step([command]);
   const stills = row.steps.flatMap(commandsOf).map((command, tick) => {
     row.direct?.(character, tick);

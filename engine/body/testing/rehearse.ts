@@ -3,7 +3,7 @@ import type { MoveState } from '../../character/actor.ts';
 import type { Command } from '../../character/command.ts';
 import type { TickEvent } from '../../character/events.ts';
 import type { Triple } from '../../maths/units.ts';
-import { commandsOf, type Step } from '../../playback/steps.ts';
+import { commandsOf, type TimedStep } from '../../playback/steps.ts';
 import { Simulation } from '../../simulation/simulation.ts';
 import { floor } from '../../testing/pieces.ts';
 import { createTuning, type Tuning } from '../../tuning/tuning.ts';
@@ -63,7 +63,7 @@ export function rehearse({ pieces = [floor()], rig = ANDROID, at = [0, 0, 0], ya
       events: character.actor.events.names().map((_, i) => cloned(character.actor.events.at(i))),
     };
   };
-  const play = (...steps: Step[]): PosedTick[] => steps.flatMap(commandsOf).map(tick);
+  const play = (...steps: TimedStep[]): PosedTick[] => steps.flatMap(commandsOf).map(tick);
   const fixed = simulation.world.solids.filter(({ kind }) => kind === Kind.fixed);
   return { simulation, character, body, fixed, tick, play, rest: play({ seconds: 1 })[59] };
 }

@@ -3,11 +3,11 @@ import { createCommand } from '../../character/command.ts';
 import { Simulation } from '../../simulation/simulation.ts';
 import { View } from '../../view/view.ts';
 import { FLOOR, levelFrom, refusal } from './testing/files.ts';
-import { rounded, Workshop, yawQuaternion } from './testing/models.ts';
+import { ModelMaker, rounded, yawQuaternion } from './testing/models.ts';
 
 /** A floor and whatever `build` adds. `edit` then changes the JSON, for what the writing library does not know. */
 async function exported(build, edit = (_json) => {}, options = {}) {
-  const shop = new Workshop();
+  const shop = new ModelMaker();
   shop.floor();
   build(shop);
   const { json, bin } = await shop.gltf();
@@ -183,7 +183,7 @@ describe('the spawn', () => {
   });
 
   test('without a floor under it gets a warning that names +Y Up', async () => {
-    const shop = new Workshop();
+    const shop = new ModelMaker();
     shop.node('Floor', { mesh: shop.box([20, 20, 1]), at: [0, 0, -0.5] });
     shop.node('Spawn', { at: [1, 2, 0] });
     expect((await levelFrom({ 'a.glb': await shop.glb() })).warnings).toEqual([

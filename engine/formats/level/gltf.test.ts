@@ -5,12 +5,12 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { boxGeometry } from '../../world/shapes.ts';
 import { loadGltf } from './gltf.ts';
 import { levelFrom, memorySource, refusal } from './testing/files.ts';
-import { extent, Workshop } from './testing/models.ts';
+import { extent, ModelMaker } from './testing/models.ts';
 
 const BLOCK = [4, -1, -3, 6, 3, 3];
 
 function workshop() {
-  const shop = new Workshop();
+  const shop = new ModelMaker();
   shop.node('block', { mesh: shop.box([2, 4, 6]), at: [5, 1, 0] });
   return shop;
 }
@@ -67,7 +67,7 @@ describe('the same block comes out of', () => {
   });
 
   test('meshopt with quantised positions', async () => {
-    const shop = new Workshop();
+    const shop = new ModelMaker();
     const mesh = shop.box();
     const corners = Int16Array.from(boxGeometry([2, 2, 2]).vertices, (sign) => sign * 32767);
     mesh.listPrimitives()[0].setAttribute('POSITION', shop.accessor('VEC3', corners).setNormalized(true));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { load } from '../../playback/testing/play.ts';
 import { tooLarge } from './source.ts';
 import { FLOOR, levelFrom } from './testing/files.ts';
-import { Workshop } from './testing/models.ts';
+import { ModelMaker } from './testing/models.ts';
 
 const moving = (motion) => levelFrom({ '/a.json': { pieces: [FLOOR, { shape: 'box', size: [1, 1, 1], motion }] } });
 
@@ -17,7 +17,7 @@ test('a step that rounds to no tick earns a warning', async () => {
 });
 
 test("a node's name extra names its piece, unless it is an exporter's copy of the node's own", async () => {
-  const shop = new Workshop();
+  const shop = new ModelMaker();
   shop.floor();
   shop.node('Cube', { mesh: shop.box(), at: [0, 1, 0], extras: { name: 'crate', mass: 5 } });
   shop.node('Cube.001', { mesh: shop.box(), at: [3, 1, 0], extras: { name: 'plinth' } });

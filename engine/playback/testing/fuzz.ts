@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import type { Level } from '../../formats/level/level.ts';
 import { loadLevel } from '../../formats/level/load.ts';
 import { bytesOf, FLOOR, memorySource } from '../../formats/level/testing/files.ts';
-import { Workshop, yawQuaternion } from '../../formats/level/testing/models.ts';
+import { ModelMaker, yawQuaternion } from '../../formats/level/testing/models.ts';
 import { loadPlaythrough } from '../../formats/playthrough/load.ts';
 import { FileError } from '../../formats/text/file-error.ts';
 import { loadTuning } from '../../formats/tuning-file.ts';
@@ -77,7 +77,7 @@ function assertSound(level: Level): void {
   }
 }
 
-const shop = new Workshop();
+const shop = new ModelMaker();
 const deck = shop.node('deck', { mesh: shop.box([9, 1, 9]), extras: { surface: 'wood' } });
 shop.animate(deck, 'rotation', [0, 0.1], [0, 90].map(yawQuaternion));
 shop.node('door', { mesh: shop.box(), parent: deck, extras: { mass: 2, 'hinge.axis': [0, 1, 0] } });

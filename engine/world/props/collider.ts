@@ -9,7 +9,7 @@ import type { World } from '../world.ts';
 import { createFacet, readTriangle } from './contacts/convex.ts';
 import { touchFaceted } from './contacts/faceted.ts';
 import { Round, touchRound, touchSphere } from './contacts/round.ts';
-import { type Touch, Touches } from './contacts/touches.ts';
+import { type PropTouch, Touches } from './contacts/touches.ts';
 import { type Contacts, Partner } from './contacts.ts';
 import { hasLever, turnsFeeler } from './hinge.ts';
 import type { Hub } from './hub.ts';
@@ -148,7 +148,7 @@ export class Collider {
   }
 
   /** Gives the partner the grip and the surface velocity of the piece behind a touch. */
-  private feelSurface(prop: Prop, { point, normal, gap }: Touch, mover: Mover | null): void {
+  private feelSurface(prop: Prop, { point, normal, gap }: PropTouch, mover: Mover | null): void {
     const { partner } = this;
     spot.copy(point).addScaledVector(normal, FEELER - gap);
     if (!mover) this.world.raycast(spot, probe.copy(normal).multiplyScalar(-2 * FEELER), hit, Kind.fixed);
@@ -190,8 +190,8 @@ export class Collider {
     }
   }
 
-  private firstImpact(): Touch | null {
-    let first: Touch | null = null;
+  private firstImpact(): PropTouch | null {
+    let first: PropTouch | null = null;
     let soonest = Infinity;
     for (let i = 0; i < this.touches.count; i++) {
       const touch = this.touches.list[i];

@@ -1,7 +1,7 @@
 import type { Body } from 'cannon-es';
 import { Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../maths/units.ts';
-import { type Touch, tangentsOf } from './contacts/touches.ts';
+import { type PropTouch, tangentsOf } from './contacts/touches.ts';
 import type { Prop } from './prop.ts';
 import type { Engine } from './solver/engine.ts';
 import type { Row } from './solver/row.ts';
@@ -55,7 +55,7 @@ const arm = new Vector3();
 const friction = new Vector3();
 
 /** Sets the speed at which a row may close a touch's gap, or must open it. */
-function holdApart(row: Row, touch: Touch): void {
+function holdApart(row: Row, touch: PropTouch): void {
   const gap = touch.gap - SKIN;
   const push = Math.min(FASTEST_RECOVERY, Math.max(0, -gap - SLOP) * RECOVERY * TICKS_PER_SECOND);
   row.target = gap > 0 ? -gap * TICKS_PER_SECOND : push;
@@ -72,7 +72,7 @@ export class Contacts {
     this.engine = engine;
   }
 
-  add(prop: Prop, partner: Partner, touch: Touch): void {
+  add(prop: Prop, partner: Partner, touch: PropTouch): void {
     const { engine } = this;
     const { point, normal } = touch;
     // A touch that the tick's motion does not come near gets no friction, which saves two rows in three.

@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { atan2 } from '../../maths/portable.ts';
 import { DEGREE, TICK, TICKS_PER_SECOND, wrapAngle } from '../../maths/units.ts';
-import type { Touch } from './contacts/touches.ts';
+import type { PropTouch } from './contacts/touches.ts';
 import type { Prop } from './prop.ts';
 import type { Engine } from './solver/engine.ts';
 
@@ -43,16 +43,16 @@ export function holdHinge(prop: Prop, axis: Vector3, engine: Engine, gravity: nu
   }
 }
 
-function leverOf({ body, axis }: Prop, touch: Touch): number {
+function leverOf({ body, axis }: Prop, touch: PropTouch): number {
   return axis ? Math.abs(arm.subVectors(touch.point, body.position).cross(touch.normal).dot(axis)) : Infinity;
 }
 
 /** Whether a touch can turn the prop. One with less lever than the hub is the hinge's own frame, post or floor. */
-export function hasLever(prop: Prop, touch: Touch): boolean {
+export function hasLever(prop: Prop, touch: PropTouch): boolean {
   return !prop.hub || leverOf(prop, touch) > prop.hub.radius;
 }
 
 /** The same for a feeler's touch, which is outside the hub already. */
-export function turnsFeeler(prop: Prop, touch: Touch): boolean {
+export function turnsFeeler(prop: Prop, touch: PropTouch): boolean {
   return !prop.hub || leverOf(prop, touch) > FEELER_LEVER * prop.hub.radius;
 }

@@ -1,8 +1,8 @@
-import type { Step } from '../../../engine/internal.ts';
+import type { TimedStep } from '../../../engine/internal.ts';
 import { floor, hurdle, sideWall, wall } from '../scenes.ts';
 import { AHEAD, type Row } from './row.ts';
 
-function sprint(seconds: number, ...also: ('jump' | 'crouch')[]): Step {
+function sprint(seconds: number, ...also: ('jump' | 'crouch')[]): TimedStep {
   return { seconds, move: AHEAD, hold: ['sprint', ...also] };
 }
 

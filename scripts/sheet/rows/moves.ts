@@ -1,10 +1,10 @@
-import { createTuning, type Step, type Triple } from '../../../engine/internal.ts';
+import { createTuning, type TimedStep, type Triple } from '../../../engine/internal.ts';
 import { bank, floor, ladder, pool, slope, wall } from '../scenes.ts';
 import { AHEAD, type Row } from './row.ts';
 
-function dodge(name: string, title: string, move: string, stick: Step['move']): Row {
-  const before: Step[] = [{ seconds: 0.6, hold: ['target'] }];
-  const steps: Step[] = [
+function dodge(name: string, title: string, move: string, stick: TimedStep['move']): Row {
+  const before: TimedStep[] = [{ seconds: 0.6, hold: ['target'] }];
+  const steps: TimedStep[] = [
     { seconds: 0.1, move: stick, hold: ['target'], press: ['jump'] },
     { seconds: 1, hold: ['target'] },
   ];
@@ -39,7 +39,7 @@ function landing(name: string, height: number, seconds: number): Row {
 }
 
 const LEDGE = { pieces: [floor(), wall(1, 2.8, 4)], look: 45, span: 2.9 };
-const CATCH: Step[] = [
+const CATCH: TimedStep[] = [
   { seconds: 0.4, move: AHEAD },
   { seconds: 1.2, hold: ['jump'] },
 ];

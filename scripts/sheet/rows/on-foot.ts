@@ -1,4 +1,4 @@
-import type { Step } from '../../../engine/internal.ts';
+import type { TimedStep } from '../../../engine/internal.ts';
 import { crate, floor, slope, stairs } from '../scenes.ts';
 import { AHEAD, gait, type Row } from './row.ts';
 
@@ -10,7 +10,7 @@ function strafe(name: string, title: string, right: number, forward: number): Ro
   return gait(name, title, { move: [right, forward], hold: ['target'] });
 }
 
-function change(name: string, title: string, from: Omit<Step, 'seconds'>, to: Step): Row {
+function change(name: string, title: string, from: Omit<TimedStep, 'seconds'>, to: TimedStep): Row {
   return { name, title, before: [{ ...from, seconds: 1.2 }], steps: [to], move: 'stand' };
 }
 

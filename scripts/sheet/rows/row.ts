@@ -1,5 +1,5 @@
 import type { Character, Piece, Rules, Tuning } from '../../../engine/index.ts';
-import type { Step, Triple } from '../../../engine/internal.ts';
+import type { TimedStep, Triple } from '../../../engine/internal.ts';
 
 /** One gait or move: a scene, what the player does in it, and which part of that is shown. */
 export interface Row {
@@ -11,8 +11,8 @@ export interface Row {
   rules?: Rules;
   start?: { position: Triple; yaw?: number };
   /** Played but not shown. */
-  before?: Step[];
-  steps: Step[];
+  before?: TimedStep[];
+  steps: TimedStep[];
   /** Seconds at the start of the steps that are not shown. */
   skip?: number;
   /** What a game's code does to the character before each tick of the steps. */
@@ -33,7 +33,7 @@ export interface Row {
 
 export const AHEAD = [0, 1] as const;
 
-export function gait(name: string, title: string, step: Omit<Step, 'seconds'>, more: Partial<Row> = {}): Row {
+export function gait(name: string, title: string, step: Omit<TimedStep, 'seconds'>, more: Partial<Row> = {}): Row {
   const [before, steps] = [[{ ...step, seconds: 1.2 }], [{ ...step, seconds: 2 }]];
   return { name, title, before, steps, move: 'stand', show: 'cycle', ...more };
 }

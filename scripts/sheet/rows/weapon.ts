@@ -1,8 +1,8 @@
-import type { Step } from '../../../engine/internal.ts';
+import type { TimedStep } from '../../../engine/internal.ts';
 import { floor, wall } from '../scenes.ts';
 import { AHEAD, gait, type Row } from './row.ts';
 
-const DRAW: Step = { seconds: 1, press: ['draw'] };
+const DRAW: TimedStep = { seconds: 1, press: ['draw'] };
 const ARMED = { move: 'stand', camera: 'first-person', look: 0 } as const;
 
 export const WEAPON: Row[] = [

@@ -6,12 +6,12 @@ import { TICK, TICKS_PER_SECOND } from '../../../maths/units.ts';
 import { HIGH, NORMAL, STRIDE, type TriangleList } from '../../../world/collision/triangles.ts';
 import { createFacet, readTriangle } from '../../../world/props/contacts/convex.ts';
 import { Round, touchRound } from '../../../world/props/contacts/round.ts';
-import { type Touch, Touches } from '../../../world/props/contacts/touches.ts';
+import { type PropTouch, Touches } from '../../../world/props/contacts/touches.ts';
 import { Engine } from '../../../world/props/solver/engine.ts';
 import type { Row } from '../../../world/props/solver/row.ts';
 import type { Solid } from '../../../world/solid.ts';
 import type { Measures } from './measures.ts';
-import type { Step } from './step.ts';
+import type { StepAhead } from './step.ts';
 
 /** Metres kept from every surface. */
 const SKIN = 0.001;
@@ -43,7 +43,7 @@ export interface Bump {
 }
 
 /** The character as a cannon-es body: an upright capsule with no friction, raised off the ground. */
-export class Hull {
+export class CapsuleBody {
   readonly body = new Body({ mass: 1, fixedRotation: true, linearDamping: 0, allowSleep: false });
   readonly bumps: Bump[] = [];
   bumpCount = 0;
@@ -57,7 +57,7 @@ export class Hull {
   }
 
   /** Moves the feet along the ground by `motion`. What is below `stepUp` is left to the rays; the rest are walls. */
-  walk(motion: Vector3, step: Step): void {
+  walk(motion: Vector3, step: StepAhead): void {
     const { measures, touches, capsule } = this;
     const { feet, lift, floorY } = measures;
     capsule.base.copy(feet).y += step.isCramped ? 0 : lift;
@@ -103,7 +103,7 @@ export class Hull {
   }
 
   /** A body that is hardly raised reaches into the slope ahead. What is within a step of that slope is no wall. */
-  private isOfSlope({ point, normal, gap, triangle }: Touch, { data }: TriangleList): boolean {
+  private isOfSlope({ point, normal, gap, triangle }: PropTouch, { data }: TriangleList): boolean {
     const { state, floorY, step } = this.measures;
     direction.copy(point).addScaledVector(normal, -gap);
     if (Math.abs(data[triangle * STRIDE + NORMAL + 1]) < floorY) direction.y = data[triangle * STRIDE + HIGH + 1];
@@ -129,7 +129,7 @@ export class Hull {
     return measures.nearby.cover(box);
   }
 
-  private hold({ point, normal, gap, triangle }: Touch, asWall: boolean): void {
+  private hold({ point, normal, gap, triangle }: PropTouch, asWall: boolean): void {
     const { nearby, world, state } = this.measures;
     this.bumps[this.bumpCount] ??= {
       point: new Vector3(),

@@ -11,10 +11,10 @@ import type { Motor } from '../motor.ts';
 import { clip, isMotion, MOST_BUMPS, Planes } from '../slide.ts';
 import { convey } from '../surfaces.ts';
 import { Floor } from './floor.ts';
-import { Hull } from './hull.ts';
+import { CapsuleBody } from './hull.ts';
 import { Measures, type RigidState } from './measures.ts';
 import { Room, ride } from './room.ts';
-import { bumpsHead, hasHeadroom, Step } from './step.ts';
+import { bumpsHead, hasHeadroom, StepAhead } from './step.ts';
 
 /** m/s². How quickly the character recovers from a knock. */
 const RECOVERY = 6;
@@ -39,10 +39,10 @@ export class RigidMotor implements Motor {
   readonly state: RigidState;
   readonly knockable: Knockable;
   private readonly measures: Measures;
-  private readonly hull: Hull;
+  private readonly hull: CapsuleBody;
   private readonly room: Room;
   private readonly floor = new Floor();
-  private readonly step = new Step();
+  private readonly step = new StepAhead();
   /** From `walk` or `fly` to `follow` within one tick, so no part of the state. */
   private walkedOff: Solid | null = null;
   private justLanded = false;
@@ -51,7 +51,7 @@ export class RigidMotor implements Motor {
   constructor(world: World, tuning: Tuning, self: Solid | null) {
     this.measures = new Measures(world, tuning, self);
     this.state = this.measures.state;
-    this.hull = new Hull(this.measures);
+    this.hull = new CapsuleBody(this.measures);
     this.room = new Room(this.measures, self);
     this.knockable = { body: this.hull.body, knock: this.state.knock };
   }

@@ -36,7 +36,7 @@ export function bumpsHead({ nearby, state, radius }: Measures, feet: Vector3): b
 }
 
 /** The step ahead: something that a lower ray meets and an upper ray, at `stepUp`, passes over. */
-export class Step {
+export class StepAhead {
   /** Height of its tread, or -Infinity when there is none. */
   top = -Infinity;
   /** There is a step, and no room to stand on it. */

@@ -16,7 +16,7 @@ import { isLamp, MOST_LAMPS } from './lamps.ts';
 import type { LevelModel, ModelNode } from './model.ts';
 
 /** A mesh, or one instance of it, with its matrix in the model. */
-export interface Member extends ModelPart {
+export interface ClusteredPart extends ModelPart {
   solid: boolean;
   visible: boolean;
 }
@@ -30,7 +30,7 @@ export interface Cluster {
   properties: Properties & Extras;
   /** The node that it moves with: the scene, where the level moves the whole model. */
   mover: Object3D | null;
-  members: Member[];
+  members: ClusteredPart[];
   /** An empty with nothing below it. As a volume, it is the cube that Blender draws for it. */
   isMarker: boolean;
   /** The light that it is, in place of any meshes. */

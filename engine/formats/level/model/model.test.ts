@@ -2,11 +2,11 @@ import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { rampGeometry, volumeOf } from '../primitives.ts';
 import { FLOOR, levelFrom, refusal } from '../testing/files.ts';
-import { extent, rounded, Workshop, yawQuaternion } from '../testing/models.ts';
+import { extent, ModelMaker, rounded, yawQuaternion } from '../testing/models.ts';
 import { matrixOf } from '../transform.ts';
 
-async function build(fill: (shop: Workshop) => void, piece?: object) {
-  const shop = new Workshop();
+async function build(fill: (shop: ModelMaker) => void, piece?: object) {
+  const shop = new ModelMaker();
   fill(shop);
   const model = { '/m.glb': await shop.glb() };
   const json = { '/a.json': { pieces: [{ shape: 'model', file: 'm.glb', ...piece }, FLOOR] } };

@@ -11,7 +11,7 @@ import type { Properties } from '../schema.ts';
 import { matrixOf, type Transform, transformOf, turnOf } from '../transform.ts';
 import { sampleNode } from './animation.ts';
 import { type Baked, bake } from './bake.ts';
-import { type Cluster, findClusters, type Member } from './clusters.ts';
+import { type Cluster, type ClusteredPart, findClusters } from './clusters.ts';
 import { lampOf } from './lamps.ts';
 import type { LevelModel, ModelNode } from './model.ts';
 
@@ -21,7 +21,7 @@ const BOX_LIKE = 0.93;
 const THINNEST = 0.02;
 /** Water drawn as a sheet gets this depth, in metres. */
 const SHEET_DEPTH = 10;
-const MARKER: Omit<Member, 'matrix'> = {
+const MARKER: Omit<ClusteredPart, 'matrix'> = {
   geometry: new BoxGeometry(2, 2, 2),
   material: {} as Material,
   solid: true,
@@ -112,7 +112,7 @@ async function addCluster(site: Site, cluster: Cluster): Promise<void> {
     ? { position: given.position ?? [0, 0, 0], rotation: given.rotation ?? [0, 0, 0] }
     : transformOf(anchor);
   const toFrame = matrixOf(frame).invert().multiply(placement);
-  const placed = (list: Member[]): ModelPart[] =>
+  const placed = (list: ClusteredPart[]): ModelPart[] =>
     list.map(({ geometry, material, matrix }) => ({ geometry, material, matrix: toFrame.clone().multiply(matrix) }));
   const solids = volume ? [] : members.filter(({ solid }) => solid);
   const baked = await bake(placed(solids.length > 0 ? solids : members), assembly.pacer, site.onTriangles);
@@ -180,7 +180,7 @@ export async function addModel(
     new Vector3(...scale).multiplyScalar(model.setting.scale ?? 1),
   );
   const { clusters, spawn, empties } = findClusters(assembly, model, given);
-  const corners = ({ geometry }: Member): number => (geometry.index ?? geometry.attributes.position).count;
+  const corners = ({ geometry }: ClusteredPart): number => (geometry.index ?? geometry.attributes.position).count;
   const total = clusters.flatMap(({ members }) => members).reduce((sum, member) => sum + corners(member) / 3, 0);
   let done = 0;
   const onTriangles = (count: number): void => {

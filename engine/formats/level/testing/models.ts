@@ -21,7 +21,7 @@ export function yawQuaternion(degrees: number): [number, number, number, number]
 }
 
 /** Builds a glTF file with another library than the one that reads it. */
-export class Workshop {
+export class ModelMaker {
   readonly document = new Document();
   readonly scene = this.document.createScene();
   readonly io = new NodeIO().registerExtensions(ALL_EXTENSIONS);

@@ -15,7 +15,7 @@ const PARALLEL = 1e-8;
 const facings = new Float64Array(4 * 128);
 
 /** A direction along which two shapes are apart, or overlap least. */
-export class Axis {
+export class SeparatingAxis {
   /** From the other shape towards the tested one. */
   readonly normal = new Vector3();
   gap = 0.5;
@@ -33,8 +33,8 @@ export class Axis {
  * they meet. That is why a crate slides over a seam: the gap under it never closes, whatever lies ahead.
  */
 export class AxisSearch {
-  readonly bestFace = new Axis();
-  readonly bestEdges = new Axis();
+  readonly bestFace = new SeparatingAxis();
+  readonly bestEdges = new SeparatingAxis();
 
   /** Finds `bestFace`. Returns false if the shapes stay apart for the whole tick. */
   amongFaces(own: Convex, other: Convex, touches: Touches): boolean {

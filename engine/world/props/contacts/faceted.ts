@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { readVector } from '../../../maths/packed.ts';
-import { type Axis, AxisSearch, FACE_GRACE } from './axis.ts';
+import { AxisSearch, FACE_GRACE, type SeparatingAxis } from './axis.ts';
 import type { Convex } from './convex.ts';
 import type { Touches } from './touches.ts';
 
@@ -36,7 +36,7 @@ export function touchFaceted(own: Convex, other: Convex, touches: Touches): void
   }
 }
 
-function findLead({ normal, gap }: Axis, { x, y, z }: Vector3): void {
+function findLead({ normal, gap }: SeparatingAxis, { x, y, z }: Vector3): void {
   const closing = -(normal.x * x + normal.y * y + normal.z * z);
   const share = gap > 0 && closing > gap ? gap / closing : 0;
   lead.x = x * share;
@@ -45,7 +45,7 @@ function findLead({ normal, gap }: Axis, { x, y, z }: Vector3): void {
 }
 
 /** Writes to `polygon` the face that looks most nearly at the axis's face, as at the impact. Returns its length. */
-function loadOpposite({ planes, points, loops }: Convex, { normal, isOwnFace }: Axis): number {
+function loadOpposite({ planes, points, loops }: Convex, { normal, isOwnFace }: SeparatingAxis): number {
   const sign = isOwnFace ? -1 : 1;
   let best = 0;
   let lowest = Infinity;
@@ -122,7 +122,7 @@ function trim(length: number, { points, planes, loops }: Convex, face: number): 
 }
 
 /** Trims the face that looks at the axis's face to that face's outline. What is left are the touches. */
-function touchFace(own: Convex, other: Convex, axis: Axis, touches: Touches): void {
+function touchFace(own: Convex, other: Convex, axis: SeparatingAxis, touches: Touches): void {
   const { normal, face, isOwnFace } = axis;
   const shape = isOwnFace ? own : other;
   findLead(axis, touches.motion);
@@ -150,7 +150,7 @@ function touchFace(own: Convex, other: Convex, axis: Axis, touches: Touches): vo
   }
 }
 
-function touchEdges(own: Convex, other: Convex, axis: Axis, touches: Touches): void {
+function touchEdges(own: Convex, other: Convex, axis: SeparatingAxis, touches: Touches): void {
   const { normal, gap, ownEdge, otherEdge } = axis;
   findLead(axis, touches.motion);
   const touch = touches.next();

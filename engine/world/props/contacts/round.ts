@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { readVector } from '../../../maths/packed.ts';
 import type { Convex } from './convex.ts';
-import type { Touch, Touches } from './touches.ts';
+import type { PropTouch, Touches } from './touches.ts';
 
 /** Halvings of a capsule's axis: a tenth of a millimetre on a person. */
 const HALVINGS = 14;
@@ -81,7 +81,7 @@ function findNearestToAxis(shape: Convex, round: Round): void {
 }
 
 /** Adds the place where a round shape touches a convex one, or will in this tick. */
-export function touchRound(own: Round, other: Convex, touches: Touches): Touch | null {
+export function touchRound(own: Round, other: Convex, touches: Touches): PropTouch | null {
   const { motion } = touches;
   let time = 0;
   let approaching = 0;

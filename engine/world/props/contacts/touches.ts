@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { cos, sin } from '../../../maths/portable.ts';
 
 /** A place where one shape touches another, or may within this tick. */
-export interface Touch {
+export interface PropTouch {
   /** On the shape that is being tested. */
   readonly point: Vector3;
   /** Away from the other shape. */
@@ -80,14 +80,14 @@ export class Touches {
   /** Metres. Gaps up to this are reported, for what `motion` leaves out: turning, gravity and knocks. */
   margin = 0.5;
   count = 0;
-  readonly list: Touch[] = [];
+  readonly list: PropTouch[] = [];
   private readonly keptPoints: Vector3[] = [];
   private keptCount = 0;
   /** For each touch of a nearby: its place across and along the nearby, and its final gap. */
   private flat = new Float64Array(0);
 
   /** Returns the entry to fill in, which counts once `accept` is called. */
-  next(): Touch {
+  next(): PropTouch {
     if (this.count === this.list.length) {
       this.list.push({
         point: new Vector3(),
@@ -101,7 +101,7 @@ export class Touches {
     return this.list[this.count];
   }
 
-  accept(touch: Touch): void {
+  accept(touch: PropTouch): void {
     touch.finalGap = touch.gap + Math.min(0, touch.normal.dot(this.motion));
     if (touch.finalGap <= this.margin) this.count++;
   }
@@ -149,13 +149,13 @@ export class Touches {
     this.dropUnkept();
   }
 
-  private deepest(from: number): Touch {
+  private deepest(from: number): PropTouch {
     let deepest = this.list[from];
     for (let i = from; i < this.count; i++) if (this.list[i].finalGap < deepest.finalGap) deepest = this.list[i];
     return deepest;
   }
 
-  private keepOutline(deepest: Touch, start: number, size: number): void {
+  private keepOutline(deepest: PropTouch, start: number, size: number): void {
     const { list } = this;
     tangentsOf(deepest.normal, across, along);
     if (this.flat.length < 3 * size) this.flat = new Float64Array(6 * size);
@@ -176,7 +176,7 @@ export class Touches {
     if (deepest.finalGap < lowestKept - SAME_SPOT / 10) this.keep(deepest);
   }
 
-  private keep(touch: Touch): void {
+  private keep(touch: PropTouch): void {
     if (touch.kept) return;
     const { point } = touch;
     for (let i = 0; i < this.keptCount; i++) {
