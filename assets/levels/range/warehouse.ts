@@ -12,10 +12,10 @@ import { corner, mark, REQUIRED } from './props.ts';
 export const LOFT = 4.2;
 const WALL = -36;
 
-/** Kerbs keep the crate in its lane, and are low enough to push it from: it can never be lost. */
+/** Kerbs keep the crate in its lane. They are low enough to push it from, and the last too low to vault it from. */
 const lane: Parts = [
   [-1, 1].map((side) => block(around(-2 + side * 0.85, 0.3), [0, 0.25], [WALL, WALL + 9], STONE)),
-  block([-3, -1], [0, 0.25], [WALL + 9, WALL + 9.3], STONE),
+  block([-3, -1], [0, 0.12], [WALL + 9, WALL + 9.3], STONE),
   crate([-2, 0, WALL + 7], 1.25, 30, 'step crate'),
   block([-3.4, -0.6], [LOFT - 1, LOFT + 0.02], [WALL - 0.5, WALL + 0.03], LEDGE),
   plaque([-2, 2.5, WALL], FRONT.south, 'Too high?\nPush the crate here, and {jump}.', 2.2),

@@ -65,6 +65,14 @@ describe.each(['kinematic', 'rigid'])('on the %s motor', (motor) => {
     expect(movesOf(flow([floor(), ...pieces]).play(2, input))).not.toContain('vault');
   });
 
+  test.each([
+    [5, 1],
+    [6, 0],
+  ])('a rail before a drop of %d m is vaulted %d times', (drop, vaults) => {
+    const roof = [floor(-drop), block(-5, 6.5, 0, { bottom: -1 }), block(6, 6.3, 1)];
+    expect(count(flow(roof).play(1.2, SPRINT), 'vault')).toBe(vaults);
+  });
+
   test('a vault on a moving deck ends where it would on a still one', () => {
     const end = (speed) => {
       const moves = speed ? shuttling([0, 0, -200], speed) : {};

@@ -30,6 +30,9 @@ const FEELER = 0.1;
 /** In radii: the room over the top, and the room that the body needs beyond the edge. */
 const CLEARANCE = 0.15;
 const RUN_OUT = 2;
+/** A vault comes down this many times as far past the edge as it began before it, and at most this many heights lower. */
+const FLIGHT = 1.4;
+const DEEPEST_DROP = 3;
 
 const shape = createCapsule();
 const motion = new Vector3();
@@ -91,9 +94,19 @@ function findWayOver({ motor, tuning, nearby }: Actor, heading: Vector3, obstacl
   return isPastEdge && hit.normal.y >= cos(tuning.slopeLimit * DEGREE);
 }
 
+/** A rail before a deep drop is there to stop a run. */
+function hasLanding({ motor, tuning, nearby }: Actor, heading: Vector3, reach: number, { over }: Obstacle): boolean {
+  motion.copy(heading).multiplyScalar(reach * FLIGHT);
+  if (nearby.sweep(capsuleAt(tuning, over, true), motion, hit)) return true;
+  place.addVectors(over, motion);
+  return nearby.raycast(place, motion.set(0, motor.state.position.y - over.y - DEEPEST_DROP * tuning.height, 0), hit);
+}
+
 /** Looks `reach` metres along a level heading for something over a step high that a crouched body can cross. */
 export function findObstacle(actor: Actor, heading: Vector3, reach: number, obstacle: Obstacle): boolean {
   if (!meetsFront(actor, heading, reach) || front.solid?.kind === Kind.character) return false;
   if (!flatten(obstacle.normal.copy(front.normal)) || -heading.dot(obstacle.normal) < FACED) return false;
-  return findTop(actor, obstacle) && findWayOver(actor, heading, obstacle);
+  return (
+    findTop(actor, obstacle) && findWayOver(actor, heading, obstacle) && hasLanding(actor, heading, reach, obstacle)
+  );
 }
