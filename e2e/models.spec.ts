@@ -8,7 +8,7 @@ import { afterTicks, cheaply, until, writeJson } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
 /** A floor whose top is at this height, so that standing on it shows which file is open. */
-function floorAt(height: number): Workshop {
+function floorAt(height: number): ModelMaker {
   const shop = new ModelMaker();
   shop.node('floor', { mesh: shop.box([40, 1, 40]), at: [0, height - 0.5, 0] });
   return shop;
