@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEGREE, wrapAngle } from '../../maths/units.ts';
 import { block, box, flight, floor, mesh, profile, shuttling, slope, terrain } from '../../testing/pieces.ts';
-import { FORWARD, highest, movesOf, SPRINT, stage } from '../../testing/stage.ts';
+import { FORWARD, highest, lowest, movesOf, SPRINT, stage } from '../../testing/stage.ts';
 
 const JUMP = { hold: ['jump'] };
 const pool = () => block(-20, 20, 0, { bottom: -6, role: 'water', solid: false });
@@ -38,6 +38,15 @@ describe.each(['kinematic', 'rigid'])('on the %s motor', (motor) => {
         return { ...frame, position: frame.position.sub(deck.position), y: frame.y - deck.position.y - 0.1 };
       });
   }
+
+  test('a ledge that sinks sets its hanger down on the floor, and not in it', () => {
+    const { play } = scene([floor(), block(0.4, 6, 3.2, { bottom: -3, ...shuttling([0, -2.6, 0], 0.7) })], {
+      at: [0, 1.3, 0],
+    });
+    const frames = play(3);
+    expect(movesOf(frames)).toEqual(expect.arrayContaining(['hang', 'stand']));
+    expect(lowest(frames)).toBeGreaterThan(-0.002);
+  });
 
   describe.each([[[0, 0, -6]], [[0, 0, 6]], [[4, 0, -4]], [[0, 5, 0]], [[0, -8, 0]]])('aboard at %j', (velocity) => {
     test('a jump beside the end wall comes down where it left', () => {

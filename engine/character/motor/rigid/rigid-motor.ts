@@ -126,8 +126,11 @@ export class RigidMotor implements Motor {
     const support = held ?? this.walkedOff;
     measures.open();
     ride(measures, support, this.justLanded && !this.owesDrift, motion);
-    if (isMotion(motion)) this.drift(motion, support);
-    else if (!support && this.owesDrift) {
+    if (isMotion(motion)) {
+      start.copy(measures.feet);
+      this.drift(motion, support);
+      if (ground.kind === 'none') this.keepAboveFloor(start.y - measures.feet.y);
+    } else if (!support && this.owesDrift) {
       this.drift(motion.copy(state.inherited).multiplyScalar(TICK), null);
       for (let i = 0; i < hull.bumpCount; i++) stopDrift(state, hull.bumps[i].normal, hull.bumps[i].solid);
     }
@@ -162,6 +165,15 @@ export class RigidMotor implements Motor {
     nearby.isSceneryOnly = true;
     this.hull.fly(by.multiplyScalar(TICKS_PER_SECOND), 0, ignored);
     nearby.isSceneryOnly = false;
+  }
+
+  /** The body is raised, so a ledge or a ladder that sinks would take the feet under the floor. */
+  private keepAboveFloor(sunk: number): void {
+    if (sunk <= 0) return;
+    const { floor, measures } = this;
+    floor.above = sunk + CAUGHT_UP;
+    floor.below = 0;
+    if (floor.find(measures)) measures.feet.y = floor.level;
   }
 
   /** Walks the length of a level vector along the ground. */
