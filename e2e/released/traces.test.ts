@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { traceLine } from '../../engine/internal.ts';
 import { loadPlaythrough, Player } from '../../engine/node.ts';
-import { characterAt } from '../../scripts/characters.ts';
 import { PLAYTHROUGHS } from '../courses/play.ts';
 
+const STORED = readFileSync(new URL('traces.txt', import.meta.url), 'utf8');
+
+/** Without a body, whose last bits differ between JavaScript engines. */
 async function hashOf(file) {
-  const player = new Player(await loadPlaythrough(PLAYTHROUGHS + file), await characterAt(null));
+  const player = new Player(await loadPlaythrough(PLAYTHROUGHS + file));
   const hash = createHash('sha256');
   for (let command = player.next(); command; command = player.next()) {
     player.simulation.step([command]);
@@ -17,8 +19,8 @@ async function hashOf(file) {
 }
 
 // After a change that is meant to move the character otherwise: npm run unit -- traces --update
-test('every playthrough gives its stored trace', async () => {
+test('every released playthrough gives its stored trace', async () => {
   const lines = [];
-  for (const file of readdirSync(PLAYTHROUGHS).toSorted()) lines.push(`${await hashOf(file)} ${file}\n`);
+  for (const file of STORED.match(/\S+\.json/g)) lines.push(`${await hashOf(file)} ${file}\n`);
   await expect(lines.join('')).toMatchFileSnapshot('traces.txt');
 }, 600_000);
