@@ -21,6 +21,7 @@ export const MATERIALS = [
   'ice',
   'granite',
   'crag',
+  'fir',
   'shingles',
   'brick',
   'concrete',

@@ -1,6 +1,6 @@
 import { ShapeUtils, Vector2 } from 'three';
 import type { PieceEntry } from '../../../engine/internal.ts';
-import { type Properties, type Span, type Triple, times, turned } from './pieces.ts';
+import { lengthOf, middleOf, type Parts, type Properties, type Span, type Triple, times, turned } from './pieces.ts';
 
 export type Outline = [number, number][];
 
@@ -32,4 +32,55 @@ export function lathed(position: Triple, outline: Outline, sides: number, proper
   const top = (loops.length - 1) * sides;
   const ends = times(sides - 2, (side) => [0, side + 2, side + 1, top, top + side + 1, top + side + 2]).flat();
   return loft(loops, { position, ...properties }, ends);
+}
+
+/** Flat, convex faces, as one piece. */
+export function sheets(faces: Triple[][], properties: Properties): Parts {
+  let count = 0;
+  const indices = faces.flatMap(({ length }) => {
+    const first = count;
+    count += length;
+    return times(length - 2, (corner) => [first, first + corner + 1, first + corner + 2]).flat();
+  });
+  return count === 0 ? [] : { shape: 'mesh', vertices: faces.flat(2), indices, ...properties };
+}
+
+/** A side of a rectangle. `at` gives the point so far along it from its middle, at a height, and so far out from it. */
+export interface Side {
+  length: number;
+  at(along: number, y: number, out?: number): Triple;
+}
+
+export function sidesOf(x: Span, z: Span): Side[] {
+  return times(4, (turn) => {
+    const [length, depth] = (turn % 2 ? [z, x] : [x, z]).map(lengthOf);
+    return {
+      length,
+      at(along, y, out = 0) {
+        const [east, , south] = turned([along, 0, depth / 2 + out], turn * 90);
+        return [middleOf(x) + east, y, middleOf(z) + south];
+      },
+    };
+  });
+}
+
+/** The middles of the equal bays, each about `bay` wide, into which a side divides. */
+export function baysOf({ length }: Side, bay: number): number[] {
+  const count = Math.max(1, Math.round(length / bay));
+  return times(count, (index) => length * ((index + 0.5) / count - 0.5));
+}
+
+/** An upright rectangle on a side. */
+export function panel({ at }: Side, [left, right]: Span, [low, high]: Span, out: number): Triple[] {
+  return [at(left, low, out), at(right, low, out), at(right, high, out), at(left, high, out)];
+}
+
+/** A level band just inside each side, mitred at the corners. */
+export function border(x: Span, y: number, z: Span, [outer, inner]: Span): Triple[][] {
+  return sidesOf(x, z).map(({ length, at }) => [
+    at(outer - length / 2, y, -outer),
+    at(length / 2 - outer, y, -outer),
+    at(length / 2 - inner, y, -inner),
+    at(inner - length / 2, y, -inner),
+  ]);
 }

@@ -21,10 +21,10 @@ import {
 
 /** Where the cloud sea lies in every level, and how far cliffs reach into it. In metres. */
 export const CLOUD_LEVEL = -30;
-const CLIFF_FOOT = CLOUD_LEVEL - 10;
+export const CLIFF_FOOT = CLOUD_LEVEL - 10;
 
 /** Seeded by a place, so that moving one thing changes no other. */
-function randomAt([x, y, z]: Triple): () => number {
+export function randomAt([x, y, z]: Triple): () => number {
   return seededRandom(Math.abs(Math.round(x * 731 + y * 197 + z * 1373)) + 1);
 }
 

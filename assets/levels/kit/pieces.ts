@@ -11,6 +11,7 @@ export type Plan = Setting & { parts: Parts };
 
 export const lengthOf = ([from, to]: Span): number => Math.abs(to - from);
 export const middleOf = ([from, to]: Span): number => (from + to) / 2;
+export const sorted = ([from, to]: Span): Span => (from <= to ? [from, to] : [to, from]);
 export const around = (middle: number, length: number): Span => [middle - length / 2, middle + length / 2];
 export const widened = (span: Span, by: number): Span => around(middleOf(span), lengthOf(span) + 2 * by);
 export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
@@ -48,6 +49,14 @@ export function ball(position: Triple, size: number | Triple, properties: Proper
 
 export function hull(corners: Triple[], properties: Properties = {}): PieceEntry {
   return { shape: 'hull', vertices: corners.flat(), ...properties };
+}
+
+/** A square bar from one point to another. */
+export function strut(from: Triple, to: Triple, width: number, properties: Properties = {}): PieceEntry {
+  const [x, y, z] = to.map((end, axis) => end - from[axis]);
+  const rotation: Triple = [Math.atan2(Math.hypot(x, z), y) / maths.DEGREE, Math.atan2(x, z) / maths.DEGREE, 0];
+  const middle: Triple = [from[0] + x / 2, from[1] + y / 2, from[2] + z / 2];
+  return box(middle, [width, Math.hypot(x, y, z), width], { ...properties, rotation });
 }
 
 /** Turns a point about the Y axis, to the left by `yaw` degrees. */
