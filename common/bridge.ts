@@ -19,6 +19,8 @@ export interface Launch {
   /** Whether `--fast` frees the playthroughs from the clock. */
   fast: boolean;
   configFolder: string;
+  /** The languages that the user's system prefers, such as `de-AT`, the first most. */
+  systemLanguages: string[];
   workshop: WorkshopMemory;
 }
 

@@ -191,6 +191,7 @@ export class Desktop {
       traces: options.traces !== null,
       fast: options.fast,
       configFolder: withForwardSlashes(this.host.configFolder),
+      systemLanguages: app.getPreferredSystemLanguages(),
     };
   }
 

@@ -7,7 +7,7 @@ const LONGEST_LINE = 2048;
 /** More than anybody reads. */
 const MOST_MISTAKES = 5;
 
-const TARGETS = [...Object.keys(MAPPING_STEPS), 'guide', 'touchpad'];
+const TARGETS = [...MAPPING_STEPS, 'guide', 'touchpad'];
 const NUMBERED_TARGET = /^(misc[1-6]|paddle[1-4])$/;
 /** Fields that describe the line rather than a control. */
 const NOTE = /^(platform|crc|hint|type|face|sdk[<>]=)$/;

@@ -21,27 +21,27 @@ export type RawControl =
 export type SdlEvent = PadEvent | { type: 'raw'; control: RawControl };
 
 /** What the guided mapping screen asks for, in order, by SDL's name for it. Any step can be skipped. */
-export const MAPPING_STEPS = {
-  a: 'Press the bottom face button',
-  b: 'Press the right face button',
-  x: 'Press the left face button',
-  y: 'Press the top face button',
-  dpup: 'Press up on the direction pad',
-  dpdown: 'Press down on the direction pad',
-  dpleft: 'Press left on the direction pad',
-  dpright: 'Press right on the direction pad',
-  leftshoulder: 'Press the left shoulder button',
-  rightshoulder: 'Press the right shoulder button',
-  lefttrigger: 'Pull the left trigger',
-  righttrigger: 'Pull the right trigger',
-  back: 'Press Back or Select',
-  start: 'Press Start',
-  leftx: 'Push the left stick right',
-  lefty: 'Pull the left stick down',
-  leftstick: 'Press the left stick in',
-  rightx: 'Push the right stick right',
-  righty: 'Pull the right stick down',
-  rightstick: 'Press the right stick in',
-};
-export type MappingStep = keyof typeof MAPPING_STEPS;
+export const MAPPING_STEPS = [
+  'a',
+  'b',
+  'x',
+  'y',
+  'dpup',
+  'dpdown',
+  'dpleft',
+  'dpright',
+  'leftshoulder',
+  'rightshoulder',
+  'lefttrigger',
+  'righttrigger',
+  'back',
+  'start',
+  'leftx',
+  'lefty',
+  'leftstick',
+  'rightx',
+  'righty',
+  'rightstick',
+] as const;
+export type MappingStep = (typeof MAPPING_STEPS)[number];
 export type MappingAnswers = Partial<Record<MappingStep, RawControl>>;

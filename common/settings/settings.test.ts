@@ -12,7 +12,7 @@ it('writes a file that reads back as the defaults', () => {
 it('allows every value that a slider can reach', () => {
   for (const setting of Object.values(SETTINGS).filter(({ kind }) => kind === 'number')) {
     for (const value of [setting.min, setting.min + setting.step, setting.max]) {
-      expect(isAllowed(setting, value), setting.label).toBe(true);
+      expect(isAllowed(setting, value), JSON.stringify(setting)).toBe(true);
     }
   }
 });

@@ -1,4 +1,5 @@
 import { addEntry, replaceValue, TomlDocument, tomlLiteral } from '../../engine/config.ts';
+import { inEnglish } from '../words/words.ts';
 import { describeRange, SETTINGS_VERSION, settingOf } from './read.ts';
 import { SETTING_GROUPS, type SettingName, type Settings } from './settings.ts';
 
@@ -14,7 +15,10 @@ export function settingsText(settings: Settings): string {
     lines.push('', `[${table}]`);
     for (const [name, setting] of Object.entries(group)) {
       const range = setting.kind === 'switch' ? '' : ` Takes ${describeRange(setting)}.`;
-      lines.push(`# ${setting.about}${range}`, `${name} = ${tomlLiteral(settings[name as SettingName])}`);
+      lines.push(
+        `# ${inEnglish(`setting-${name}.about`)}${range}`,
+        `${name} = ${tomlLiteral(settings[name as SettingName])}`,
+      );
     }
   }
   return `${lines.join('\n')}\n`;

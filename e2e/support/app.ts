@@ -42,7 +42,8 @@ function commandLine(options: AppOptions, configFolder: string) {
   return {
     program: options.program ?? program,
     args: [...sandboxFlags(), main, '--config-dir', configFolder, ...(options.args ?? [])],
-    env: { ...inherited, ...options.env } as Record<string, string>,
+    // Specs look for English text, whatever the system speaks.
+    env: { ...inherited, LANGUAGE: 'en', ...options.env } as Record<string, string>,
   };
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ACTIONS } from '../../common/actions.ts';
 import type { Requests } from '../../common/channels.ts';
-import { MAPPING_STEPS, type MappingStep } from '../../common/pads/pads.ts';
+import { MAPPING_STEPS } from '../../common/pads/pads.ts';
 import { isAllowed } from '../../common/settings/read.ts';
 import { SETTINGS, type Settings } from '../../common/settings/settings.ts';
 import { workshopSchema } from '../../common/workshop.ts';
@@ -31,7 +31,7 @@ const rawControl = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('hat'), index: control, mask: z.literal([1, 2, 4, 8]) }),
   z.object({ kind: z.literal('axis'), index: control, rest: z.literal([-1, 0, 1]), direction: z.literal([-1, 1]) }),
 ]);
-const answers = z.partialRecord(z.enum(Object.keys(MAPPING_STEPS) as MappingStep[]), rawControl.optional());
+const answers = z.partialRecord(z.enum(MAPPING_STEPS), rawControl.optional());
 
 const typed = z.string().max(200);
 const raceOrder = z.union([

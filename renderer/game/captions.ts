@@ -1,17 +1,8 @@
+import { t } from '../../common/words/words.ts';
 import { type Actor, maths } from '../../engine/index.ts';
 
 /** The sounds that tell the player something, by the name of their event. */
-const WORDS = {
-  checkpoint: 'Gate chimes',
-  pickup: 'Gem chimes',
-  target: 'Target rings',
-  finish: 'Finish fanfare',
-  unfinished: 'Finish refuses',
-  zone: 'Zone hums',
-  respawn: 'Whoosh back to the checkpoint',
-  launch: 'Spring launches',
-  splash: 'Splash',
-};
+const TELLING = ['checkpoint', 'pickup', 'target', 'finish', 'unfinished', 'zone', 'respawn', 'launch', 'splash'];
 const SHOWN_TICKS = 3 * maths.TICKS_PER_SECOND;
 const MOST_SHOWN = 3;
 
@@ -28,9 +19,9 @@ export class Captions {
     this.ticks++;
     for (let i = 0; i < events.count; i++) {
       const { name } = events.at(i);
-      if (Object.hasOwn(WORDS, name)) this.say(WORDS[name as keyof typeof WORDS]);
+      if (TELLING.includes(name)) this.say(t(`caption-${name}`));
     }
-    if (target && target !== this.target) this.say('Lock-on beeps');
+    if (target && target !== this.target) this.say(t('caption-lock'));
     this.target = target;
     if (this.lines[0]?.ends <= this.ticks) this.show(this.lines.slice(1));
   }

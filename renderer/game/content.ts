@@ -1,4 +1,5 @@
 import type { Bridge } from '../../common/bridge.ts';
+import { t } from '../../common/words/words.ts';
 import { type Level, loadCharacter, loadLevel, type Model, type Tuning } from '../../engine/index.ts';
 import { fileNameOf, loadTuning } from '../../engine/internal.ts';
 import { appSource } from './app-source.ts';
@@ -58,7 +59,7 @@ export class Content {
     const path = this[kind].staleAfter(saved);
     const isSame = path === this[kind].current?.path;
     if (path === null || !(await this.open(kind, path))) return;
-    this.notices.tell('reloaded', 'info', `Reloaded ${fileNameOf(path)}`);
+    this.notices.tell('reloaded', 'info', t('notice-reloaded', { file: fileNameOf(path) }));
     this.listener.onReloaded(kind, isSame);
   }
 
@@ -76,7 +77,7 @@ export class Content {
     const doubt = scale === 1 && this.workshop.isMakers(path) && doubtUnits(loaded);
     // Said each time, or a maker who then scales the file itself would not know why it is scaled twice.
     if (scale === 1) this.notices.dismiss('scale');
-    else this.notices.tell('scale', 'info', `The Workshop scales this level by ${scale}`);
+    else this.notices.tell('scale', 'info', t('workshop-scaled', { scale }));
     return { value, files: loaded.files, warnings: [...(doubt ? [doubt] : []), ...loaded.warnings] };
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '../../common/words/words.ts';
 import { kindOfFile } from '../../engine/config.ts';
 import { type Model, type Placement, Simulation, type Tuning } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
@@ -74,7 +75,8 @@ export class Director {
       // The level loader will say what is wrong with a file that does not tell.
       const kind = await kindOfFile(appSource, path).catch(() => 'level' as const);
       if (kind !== 'playthrough') await this.open(kind, path);
-      else notices.tell('drop', 'warning', `${file.name} is a playthrough`, 'Start the game with --play to watch it.');
+      else
+        notices.tell('drop', 'warning', t('notice-playthrough', { file: file.name }), t('notice-playthrough-advice'));
     }
   }
 
@@ -134,9 +136,10 @@ export class Director {
     if (!session.attempt || session.attempt.remote || store.state.watching) return;
     if (changes.motor) this.begin('in place');
     else session.attempt.simulation.retune(changes);
-    if (tunings.changesTheRules) this.markPractice('the tuning is changed');
+    if (tunings.changesTheRules) this.markPractice('practice-tuned');
   }
 
+  /** `reason` is the id of a message. */
   markPractice(reason: string): void {
     const trial = this.parts.session.attempt?.trial;
     if (trial && !trial.finish) trial.practice ??= reason;
@@ -164,8 +167,8 @@ export class Director {
     this.parts.progress.begin(isHome && !trial && !record ? character : null);
     session.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' });
     input.reset();
-    if (start) this.markPractice('it did not begin at the start');
-    if (tunings.changesTheRules) this.markPractice('the tuning is changed');
+    if (start) this.markPractice('practice-moved');
+    if (tunings.changesTheRules) this.markPractice('practice-tuned');
     const { title, description } = loaded;
     store.set({ level: { path, title, description, isTrial: trial !== null } });
   }

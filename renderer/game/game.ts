@@ -1,11 +1,13 @@
 import { ACTIONS } from '../../common/actions.ts';
 import type { Bridge, DesktopState, Launch } from '../../common/bridge.ts';
 import type { Settings } from '../../common/settings/settings.ts';
+import { t } from '../../common/words/words.ts';
 import { messageOf, readLayout } from '../../engine/config.ts';
 import { createInput, type Input, loadCharacter } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
 import { Content } from './content.ts';
 import { Director } from './director.ts';
+import { LanguageSwitch } from './language.ts';
 import { Loop } from './loop.ts';
 import { Menus } from './menus.ts';
 import { Music } from './music.ts';
@@ -30,6 +32,7 @@ const BROKEN = 3;
 /** Makes the parts of the application, and passes events between them. */
 export class Game implements Parts {
   readonly store = new Store(createGameState());
+  readonly language = new LanguageSwitch(this);
   readonly hud = new Store(EMPTY_HUD);
   readonly session = new Session();
   readonly tunings = new Tunings();
@@ -71,7 +74,7 @@ export class Game implements Parts {
       onBrowserPads: (pads) => store.set({ pads: { ...store.state.pads, ...pads } }),
       onLock: (locked) => store.set({ locked }),
       onInterrupted: (cause) => {
-        if (cause === 'pad') this.notices.tell('pad', 'info', 'The gamepad was unplugged');
+        if (cause === 'pad') this.notices.tell('pad', 'info', t('notice-pad-unplugged'));
         this.menus.pause();
       },
     });
@@ -95,6 +98,7 @@ export class Game implements Parts {
       this.launch = launch;
       this.tunings.rules = launch.manifest.tuning;
       this.store.set({ manifest: launch.manifest, workshop: launch.workshop, watching: launch.play.length > 0 });
+      await this.language.follow(state.settings);
       this.mirror(state);
       // The files are on their way while WebGL starts.
       const builtIns = loadCharacter().then((android) => {
@@ -160,16 +164,17 @@ export class Game implements Parts {
     };
     // First without a picture, so that a pad still works the message if there is no WebGL.
     store.subscribe(apply);
+    store.subscribe(() => void this.language.follow(store.state.settings));
     apply();
     this.session.open(this.canvas, {
       onLost: () => {
         store.set({ graphicsLost: true });
-        notices.tell('graphics', 'error', 'The graphics driver was reset', 'The game waits for it to come back.');
+        notices.tell('graphics', 'error', t('notice-graphics-lost'), t('notice-graphics-waiting'));
         menus.pause();
       },
       onRestored: () => {
         store.set({ graphicsLost: false });
-        notices.tell('graphics', 'info', 'The graphics are back');
+        notices.tell('graphics', 'info', t('notice-graphics-back'));
       },
     });
     before = null;
@@ -203,7 +208,7 @@ export class Game implements Parts {
   /** For a fault that play can survive. */
   private complain(error: unknown): void {
     if (this.store.state.watching) this.fail(error);
-    else if (!this.store.state.fatal) this.notices.tell('fault', 'warning', 'Something went wrong', messageOf(error));
+    else if (!this.store.state.fatal) this.notices.tell('fault', 'warning', t('notice-fault'), messageOf(error));
   }
 
   private fail(error: unknown): void {

@@ -1,3 +1,4 @@
+import { t } from '../../common/words/words.ts';
 import { messageOf } from '../../engine/config.ts';
 import { FileError } from '../../engine/index.ts';
 import { mediaUrl } from './media.ts';
@@ -38,7 +39,7 @@ export class Music {
     } catch (error) {
       if (turn !== this.turn) return;
       const fault = error instanceof FileError ? error : new FileError(track, 'it is not audio that can be decoded');
-      this.notices.tell('music', 'warning', 'A track cannot be played', messageOf(fault));
+      this.notices.tell('music', 'warning', t('notice-bad-track'), messageOf(fault));
       await this.begin(rest);
     }
   }

@@ -1,4 +1,5 @@
 import type { Bridge } from '../../common/bridge.ts';
+import { t } from '../../common/words/words.ts';
 import type { GameState, Notice } from './state.ts';
 import type { Store } from './store.ts';
 
@@ -43,7 +44,8 @@ export class Notices {
     this.problems = problems;
     for (const text of before) if (!problems.includes(text)) this.dismiss(PROBLEM + text);
     for (const text of problems) {
-      if (!before.includes(text)) this.show({ key: PROBLEM + text, tone: 'error', heading: 'Check this file', text });
+      if (!before.includes(text))
+        this.show({ key: PROBLEM + text, tone: 'error', heading: t('notice-check-file'), text });
     }
   }
 }

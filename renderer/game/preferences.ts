@@ -1,4 +1,4 @@
-import { actionLabels } from '../../engine/config.ts';
+import { namesForSigns } from './input-names.ts';
 import type { Parts } from './parts.ts';
 import type { GameState } from './state.ts';
 
@@ -19,7 +19,7 @@ export function applyPreferences(parts: Parts, state: GameState, before: GameSta
   const { presenter } = session;
   if (!presenter) return;
   presenter.rush.isOn = settings.senseOfSpeed;
-  if (changed('bindings', 'device', 'layout')) presenter.setLabels(actionLabels(bindings, device, layout));
+  if (changed('bindings', 'device', 'layout', 'language')) presenter.setLabels(namesForSigns(bindings, device, layout));
   if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause');
   if (changed('settings', 'focused')) presenter.sound.setMuted(isMuted);
   if (!changed('settings', 'tools')) return;

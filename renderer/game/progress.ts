@@ -9,6 +9,7 @@ import type { Found, Records } from './trial/records.ts';
 const VISITING_RANGE = 4;
 
 export interface Goal {
+  /** The heading of a sign, as the level's file has it. Empty for a gem in a level without signs. */
   label: string;
   isDone: boolean;
 }
@@ -76,10 +77,10 @@ export class Progress {
 
   private list(): void {
     const { signs, found } = this;
-    const gems = this.gems.map((gem, index) => {
+    const gems = this.gems.map((gem) => {
       const rangeOf = ({ position }: Solid): number => position.distanceTo(gem.position);
       const [nearest] = signs.toSorted((first, second) => rangeOf(first) - rangeOf(second));
-      return { label: nearest ? headingOf(nearest) : `Gem ${index + 1}`, isDone: found.gems.includes(placeOf(gem)) };
+      return { label: nearest ? headingOf(nearest) : '', isDone: found.gems.includes(placeOf(gem)) };
     });
     const stations = [...new Set(signs.map(headingOf))].map((label) => ({
       label,

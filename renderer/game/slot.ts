@@ -1,3 +1,4 @@
+import { t } from '../../common/words/words.ts';
 import { messageOf } from '../../engine/config.ts';
 import { FileError } from '../../engine/index.ts';
 import { fileNameOf } from '../../engine/internal.ts';
@@ -74,15 +75,16 @@ export class Slot<Value> {
     this.notices.dismiss(this.kind);
     if (warnings.length === 0) return;
     const shown = warnings.slice(0, MOST_WARNINGS_SHOWN);
-    if (warnings.length > shown.length) shown.push(`and ${warnings.length - shown.length} more`);
-    this.notices.tell(this.kind, 'warning', `${fileNameOf(path)} opened with warnings`, shown.join('\n'));
+    if (warnings.length > shown.length)
+      shown.push(t('notice-more-warnings', { count: warnings.length - shown.length }));
+    this.notices.tell(this.kind, 'warning', t('notice-warnings', { file: fileNameOf(path) }), shown.join('\n'));
   }
 
   private refuse(path: string, error: unknown): void {
     const fault = error instanceof FileError ? error : new FileError(path, messageOf(error));
     this.failed = { path, files: [path, fault.file] };
     const isReload = path === this.current?.path;
-    const heading = isReload ? `The last good ${this.kind} stays` : `The ${this.kind} cannot be opened`;
+    const heading = t(isReload ? `notice-kept-${this.kind}` : `notice-refused-${this.kind}`);
     this.notices.tell(this.kind, 'error', heading, fault.message);
   }
 }

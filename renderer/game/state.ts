@@ -2,6 +2,7 @@ import { ACTIONS } from '../../common/actions.ts';
 import type { DesktopState } from '../../common/bridge.ts';
 import type { Course, Manifest } from '../../common/manifest.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
+import type { Language } from '../../common/words/languages.ts';
 import { EMPTY_WORKSHOP, type WorkshopMemory } from '../../common/workshop.ts';
 import type { Device, Layout } from '../../engine/config.ts';
 import type { Level } from '../../engine/index.ts';
@@ -47,7 +48,7 @@ export interface Results {
   /** The best before this run. */
   before: BestRun | null;
   isRecord: boolean;
-  /** Why the run does not count, if it does not. */
+  /** The id of the message that says why the run does not count, if it does not. */
   practice: string | null;
   pickups: number;
   medals: Level['medals'];
@@ -66,6 +67,8 @@ export interface ToolState {
 export interface GameState extends DesktopState {
   /** Null until the main process has answered. */
   manifest: Manifest | null;
+  /** The one that `t` speaks. It follows the setting as soon as its files are read. */
+  language: Language;
   /** Open menus, the front one last. Empty in play. */
   screens: readonly Screen[];
   loading: { name: string; share: number } | null;
@@ -95,7 +98,9 @@ export interface GameState extends DesktopState {
 
 /** A line that shows for a moment under the timer. */
 export interface Flash {
-  text: string;
+  /** The id of a message, and its variable. */
+  message: string;
+  count: number;
   /** Ticks behind the best run; negative when ahead. */
   gap: number | null;
 }
@@ -141,6 +146,7 @@ export function createGameState(): GameState {
     displays: [],
     focused: true,
     manifest: null,
+    language: 'en',
     screens: [],
     loading: { name: '', share: 0 },
     notices: [],

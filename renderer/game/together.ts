@@ -7,6 +7,7 @@ import {
   raceNoticeSchema,
   START_TICK,
 } from '../../common/race.ts';
+import { t } from '../../common/words/words.ts';
 import type { Character, Command, Level } from '../../engine/index.ts';
 import { fileNameOf } from '../../engine/internal.ts';
 import { Client } from '../../engine/net.ts';
@@ -61,7 +62,7 @@ export class Together implements Remote {
       checkpoints: share(course.splits.length, 'checkpoint'),
       pickups: share(course.pickups, 'pickup'),
       targets: share(course.targets, 'target'),
-      flash: this.isEarly(character) ? { text: `Not yet: ${course.missing} still to do`, gap: null } : null,
+      flash: this.isEarly(character) ? { message: 'trial-unfinished', count: course.missing, gap: null } : null,
     };
   }
 
@@ -143,12 +144,13 @@ export class Together implements Remote {
     const { manifest } = store.state;
     const course = manifest?.courses.find(({ file }) => scene === `course/${stemOf(file)}`);
     const path = scene === 'home' ? manifest?.home : course?.file;
-    if (!path) throw new Error('The server plays a course that this game does not have.');
+    if (!path) throw new Error(t('together-unknown-course'));
     if (content.level.current?.path === path) return content.level.current.value.loaded;
     return this.director
       .loading(path, () => content.open('level', path))
       .then((opened) => {
-        if (!opened || !content.level.current) throw new Error(`${fileNameOf(path)} cannot be opened.`);
+        if (!opened || !content.level.current)
+          throw new Error(t('together-unopened-course', { file: fileNameOf(path) }));
         return content.level.current.value.loaded;
       });
   }
@@ -189,7 +191,7 @@ export class Together implements Remote {
 
   private lose(reason: string): void {
     this.leave();
-    this.parts.notices.tell('together', 'warning', 'You are out of the room', reason);
+    this.parts.notices.tell('together', 'warning', t('together-out'), reason);
     void this.director.toTitle();
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '../../common/words/words.ts';
 import { maths, Recorder } from '../../engine/index.ts';
 import { tuningText } from '../../engine/internal.ts';
 import type { Director } from './director.ts';
@@ -7,20 +8,12 @@ import type { ToolState } from './state.ts';
 export type Tool = keyof ToolState;
 
 /** A key that the player has bound to an action is no longer the tool's. */
-export const TOOLS: Record<Tool, { key: string; label: string; about: string }> = {
-  overlay: {
-    key: 'F1',
-    label: 'Debug overlay',
-    about: 'Capsule, contacts, ground, rays, navigation, move, camera and tick time.',
-  },
-  tuningPanel: { key: 'F2', label: 'Tuning panel', about: 'Every value of the controller, live. It needs the mouse.' },
-  slowMotion: { key: 'F3', label: 'Slow motion', about: 'A fifth of the speed, with the very same ticks.' },
-  stepping: { key: 'F4', label: 'Single steps', about: 'Time stands still. F4 runs one tick, and F3 lets it go on.' },
-  recording: {
-    key: 'F6',
-    label: 'Record a playthrough',
-    about: 'Restarts the level, and saves your play when you stop.',
-  },
+export const TOOLS: Record<Tool, { key: string }> = {
+  overlay: { key: 'F1' },
+  tuningPanel: { key: 'F2' },
+  slowMotion: { key: 'F3' },
+  stepping: { key: 'F4' },
+  recording: { key: 'F6' },
 };
 
 const SLOW_SPEED = 0.2;
@@ -80,7 +73,7 @@ export class Tools {
   /** Before each tick of play. */
   follow(): void {
     const { attempt } = this.parts.session;
-    if (this.speed !== 1) this.director.markPractice('time was slowed');
+    if (this.speed !== 1) this.director.markPractice('practice-slowed');
     if (!attempt || !this.recorder) return;
     if (attempt.simulation.ticks >= LONGEST_RECORDING_TICKS) void this.stopRecording();
   }
@@ -92,14 +85,14 @@ export class Tools {
     this.recorder = null;
     this.set({ recording: false });
     const path = await this.parts.desktop.saveRecording(recorder.text());
-    if (path) this.parts.notices.tell('recording', 'info', 'Recording saved', path);
+    if (path) this.parts.notices.tell('recording', 'info', t('tools-recording-saved'), path);
   }
 
   async saveTuning(): Promise<void> {
     const { desktop, tunings, content, notices } = this.parts;
     const path = await desktop.saveTuning(tuningText(tunings.custom, tunings.rules));
     if (!path) return;
-    notices.tell('tuning-saved', 'info', 'Tuning saved', path);
+    notices.tell('tuning-saved', 'info', t('tools-tuning-saved'), path);
     // From now on it reloads when it is edited.
     if (path !== content.tuning.current?.path) await content.open('tuning', path);
   }
@@ -117,8 +110,7 @@ export class Tools {
     const { store, workshop, notices } = this.parts;
     const { level, characterPath: character } = store.state;
     if (level && workshop.scaleOf(level.path) !== 1) {
-      const advice = 'A playthrough would not know the scale. Put it in the level\'s file, as "scale".';
-      notices.tell('recording', 'warning', 'A level that the Workshop scales cannot be recorded', advice);
+      notices.tell('recording', 'warning', t('tools-scaled'), t('tools-scaled-advice'));
       return;
     }
     if (!level) return;

@@ -1,14 +1,15 @@
 import { Box3, Euler, MathUtils, Matrix4, Vector3 } from 'three';
+import { t } from '../../common/words/words.ts';
 import type { Level } from '../../engine/index.ts';
 
 /** What the Workshop offers, with the unit that each turns into metres. */
-export const SCALES: readonly { value: number; label: string }[] = [
-  { value: 0.001, label: '× 0.001 (mm)' },
-  { value: 0.01, label: '× 0.01 (cm)' },
-  { value: 0.0254, label: '× 0.0254 (inches)' },
-  ...[0.05, 0.1, 0.2].map((value) => ({ value, label: `× ${value}` })),
-  { value: 0.3048, label: '× 0.3048 (feet)' },
-  ...[0.5, 1, 2, 5, 10, 100].map((value) => ({ value, label: `× ${value}` })),
+export const SCALES: readonly { value: number; unit?: string }[] = [
+  { value: 0.001, unit: 'mm' },
+  { value: 0.01, unit: 'cm' },
+  { value: 0.0254, unit: 'inches' },
+  ...[0.05, 0.1, 0.2].map((value) => ({ value })),
+  { value: 0.3048, unit: 'feet' },
+  ...[0.5, 1, 2, 5, 10, 100].map((value) => ({ value })),
 ];
 
 /** Metres. A real level may be wide or tall, but seldom both; and a smaller one has no room to run. */
@@ -42,5 +43,5 @@ export function doubtUnits(level: Pick<Level, 'pieces' | 'files'>): string | nul
   const misfit = (scale: number): number => Math.abs(Math.log((width * scale) / USUAL_WIDTH));
   const { value } = SCALES.reduce((best, scale) => (misfit(scale.value) < misfit(best.value) ? scale : best));
   const [across, high] = [width, height].map((metres) => Number(metres.toPrecision(3)));
-  return `It is ${across} m across and ${high} m high, so it may not be built in metres. Try a scale of ${value} in the Workshop.`;
+  return t('workshop-doubt', { across, high, scale: value });
 }

@@ -1,7 +1,5 @@
 import { MAPPING_STEPS, type MappingAnswers, type MappingStep, type RawControl } from '../../common/pads/pads.ts';
 
-const STEPS = Object.keys(MAPPING_STEPS) as MappingStep[];
-
 /** How far the guided mapping of a pad has come. */
 export interface Progress {
   index: number;
@@ -12,7 +10,7 @@ export const START: Progress = { index: 0, answers: {} };
 
 /** Undefined once every step is answered or skipped. */
 export function askedStep({ index }: Progress): MappingStep | undefined {
-  return STEPS[index];
+  return MAPPING_STEPS[index];
 }
 
 export function skip({ index, answers }: Progress): Progress {
@@ -33,12 +31,12 @@ function isSame(step: MappingStep, known: RawControl, control: RawControl): bool
 /** A control that already has a job is no answer: the bottom face button skips, and the right one steps back. */
 export function answer(progress: Progress, control: RawControl): Progress {
   const { index, answers } = progress;
-  if (index >= STEPS.length) return progress;
-  const job = STEPS.find((step) => answers[step] && isSame(step, answers[step], control));
+  if (index >= MAPPING_STEPS.length) return progress;
+  const job = MAPPING_STEPS.find((step) => answers[step] && isSame(step, answers[step], control));
   if (job === 'a') return skip(progress);
   if (job === 'b') {
-    const { [STEPS[index - 1]]: _, ...earlier } = answers;
+    const { [MAPPING_STEPS[index - 1]]: _, ...earlier } = answers;
     return { index: index - 1, answers: earlier };
   }
-  return job ? progress : { index: index + 1, answers: { ...answers, [STEPS[index]]: control } };
+  return job ? progress : { index: index + 1, answers: { ...answers, [MAPPING_STEPS[index]]: control } };
 }

@@ -98,7 +98,7 @@ function Menus({ game }: { game: Game }) {
 }
 
 export function App({ game }: { game: Game }) {
-  const { settings, screens, loading, level, device, manifest } = useStore(game.store);
+  const { settings, screens, loading, level, device, manifest, language } = useStore(game.store);
   useLayoutEffect(() => {
     if (manifest) applyManifest(document, manifest);
   }, [manifest]);
@@ -107,8 +107,9 @@ export function App({ game }: { game: Game }) {
     style.setProperty('--scale', String(settings.interfaceScale / 100));
     dataset.contrast = settings.highContrast ? 'high' : 'usual';
     dataset.device = device;
+    document.documentElement.lang = language === 'pseudo' ? 'en-XA' : language;
     dataset.level = level ? 'loaded' : 'none';
-  }, [settings.interfaceScale, settings.highContrast, device, level]);
+  }, [settings.interfaceScale, settings.highContrast, device, level, language]);
 
   return (
     <GameContext.Provider value={game}>

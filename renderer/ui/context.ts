@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import type { GameState } from '../game/state.ts';
 import type { Store } from '../game/store.ts';
+import { translated } from '../game/translations.ts';
 
 export const GameContext = createContext<Game | null>(null);
 
@@ -22,4 +23,12 @@ export function useStore<State extends object>(store: Store<State>): Readonly<St
 
 export function useGameState(): Readonly<GameState> {
   return useStore(useGame().store);
+}
+
+/** The title and description of the level in use. One from outside the game is shown as it was written. */
+export function useLevelText(): { title: string; description: string } {
+  const { workshop } = useGame();
+  const { path = '', title = '', description = '' } = useGameState().level ?? {};
+  if (workshop.isMakers(path)) return { title, description };
+  return { title: translated(title), description: translated(description) };
 }

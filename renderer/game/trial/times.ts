@@ -1,3 +1,4 @@
+import { showNumber } from '../../../common/words/words.ts';
 import { type Level, maths } from '../../../engine/index.ts';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
@@ -22,10 +23,10 @@ const hundredths = (ticks: number): number => Math.round((ticks * 100) / maths.T
 /** `1:07.25` */
 export function showTime(ticks: number): string {
   const all = hundredths(ticks);
-  return `${Math.floor(all / 6000)}:${((all % 6000) / 100).toFixed(2).padStart(5, '0')}`;
+  return `${Math.floor(all / 6000)}:${showNumber((all % 6000) / 100, 2).padStart(5, '0')}`;
 }
 
 /** `−0.35` when ahead, `+1.20` when behind. */
 export function showGap(ticks: number): string {
-  return `${ticks < 0 ? '−' : '+'}${(hundredths(Math.abs(ticks)) / 100).toFixed(2)}`;
+  return `${ticks < 0 ? '−' : '+'}${showNumber(hundredths(Math.abs(ticks)) / 100, 2)}`;
 }

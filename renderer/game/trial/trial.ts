@@ -32,7 +32,7 @@ export function leadIn({ simulation }: Character): void {
 
 /** One attempt at a course: its start, clock, splits and ghost. */
 export class Trial {
-  /** Why this run will not count, once there is a reason. */
+  /** The id of the message that says why this run will not count, once there is a reason. */
   practice: string | null = null;
   finish: Finish | null = null;
   /** Since the start. Unlike the clock, it goes on after the finish. */
@@ -107,16 +107,16 @@ export class Trial {
     if (finished) {
       const run = { ticks: clock, splits: splits.map((split) => Math.max(0, split - this.start)), pickups };
       this.finish = { run, ghost: this.recorder.finish(clock, pose) };
-      this.show('Finish', best?.ticks);
+      this.show('trial-finish', 0, best?.ticks);
     } else if (events.find('unfinished')) {
-      this.show(`Not yet: ${this.character.course.missing} still to do`, undefined);
+      this.show('trial-unfinished', this.character.course.missing, undefined);
     } else if (events.find('checkpoint')) {
-      this.show(`Gate ${splits.length}`, best?.splits[splits.length - 1]);
+      this.show('trial-gate', splits.length, best?.splits[splits.length - 1]);
     }
   }
 
-  private show(text: string, toBeat: number | undefined): void {
-    this.flash = { text, gap: toBeat === undefined ? null : this.clock - toBeat };
+  private show(message: string, count: number, toBeat: number | undefined): void {
+    this.flash = { message, count, gap: toBeat === undefined ? null : this.clock - toBeat };
     this.flashEnds = this.ticks + FLASH_TICKS;
   }
 }

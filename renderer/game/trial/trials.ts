@@ -1,4 +1,5 @@
 import type { Course } from '../../../common/manifest.ts';
+import { t } from '../../../common/words/words.ts';
 import { messageOf } from '../../../engine/config.ts';
 import type { Level, Source } from '../../../engine/index.ts';
 import type { Notices } from '../notices.ts';
@@ -30,7 +31,7 @@ export class Trials {
   async listCourses(): Promise<void> {
     const cards = this.courses.map((course) =>
       readCard(this.source, course, this.records).catch((error: unknown) => {
-        this.notices.tell(course.file, 'error', 'A course cannot be opened', messageOf(error));
+        this.notices.tell(course.file, 'error', t('notice-bad-course'), messageOf(error));
         return [];
       }),
     );

@@ -1,43 +1,44 @@
 import type { BindableAction } from '../../../common/actions.ts';
+import { t } from '../../../common/words/words.ts';
 import type { HudState } from '../../game/state.ts';
 import { useGameState } from '../context.ts';
 import { MovePrompt, Prompt } from '../parts/prompt.tsx';
 
-type Hint = [action: BindableAction | 'move', text: string];
+type Hint = [action: BindableAction | 'move', message: string];
 type Situation = Pick<HudState, 'move' | 'cameraMode' | 'weaponOut' | 'isFresh'>;
 
 const BY_MOVE: Record<string, Hint[]> = {
   hang: [
-    ['move', 'Climb or shimmy'],
-    ['crouch', 'Let go'],
+    ['move', 'hint-shimmy'],
+    ['crouch', 'hint-let-go'],
   ],
   ladder: [
-    ['move', 'Climb'],
-    ['crouch', 'Let go'],
+    ['move', 'hint-climb'],
+    ['crouch', 'hint-let-go'],
   ],
   swim: [
-    ['crouch', 'Dive'],
-    ['jump', 'Rise'],
+    ['crouch', 'hint-dive'],
+    ['jump', 'hint-rise'],
   ],
 };
 const ARMED: Hint[] = [
-  ['fire', 'Fire'],
-  ['draw', 'Put away'],
+  ['fire', 'hint-fire'],
+  ['draw', 'hint-put-away'],
 ];
-const TARGETING: Hint[] = [['jump', 'Side hop or backflip']];
+const TARGETING: Hint[] = [['jump', 'hint-hop']];
 const BASICS: Hint[] = [
-  ['move', 'Move'],
-  ['jump', 'Jump'],
-  ['sprint', 'Sprint'],
-  ['view', 'Change view'],
-  ['menu', 'Menu'],
+  ['move', 'hint-move'],
+  ['jump', 'hint-jump'],
+  ['sprint', 'hint-sprint'],
+  ['view', 'hint-view'],
+  ['menu', 'hint-menu'],
 ];
 const TRIAL_BASICS: Hint[] = [
-  ['sprint', 'Sprint'],
-  ['checkpoint', 'Last gate'],
-  ['restart', 'Restart'],
-  ['view', 'Change view'],
-  ['menu', 'Menu'],
+  ['sprint', 'hint-sprint'],
+  ['checkpoint', 'hint-checkpoint'],
+  ['restart', 'hint-restart'],
+  ['view', 'hint-view'],
+  ['menu', 'hint-menu'],
 ];
 
 function hintsFor({ move, cameraMode, weaponOut, isFresh }: Situation, isTrial: boolean): Hint[] {
@@ -53,12 +54,12 @@ export function Hints(situation: Situation) {
   const { bindings, level } = useGameState();
   return (
     <div class="hints">
-      {hintsFor(situation, level?.isTrial ?? false).map(([action, text]) =>
+      {hintsFor(situation, level?.isTrial ?? false).map(([action, message]) =>
         action === 'move' ? (
-          <MovePrompt key={text}>{text}</MovePrompt>
+          <MovePrompt key={message}>{t(message)}</MovePrompt>
         ) : (
-          <Prompt key={text} inputs={bindings[action]}>
-            {text}
+          <Prompt key={message} inputs={bindings[action]}>
+            {t(message)}
           </Prompt>
         ),
       )}

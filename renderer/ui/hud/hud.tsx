@@ -1,11 +1,13 @@
-import { useGame, useGameState, useStore } from '../context.ts';
+import { t } from '../../../common/words/words.ts';
+import { useGame, useGameState, useLevelText, useStore } from '../context.ts';
 import { Hints } from './hints.tsx';
 import { Reticle } from './reticle.tsx';
 import { Tally, TrialHud } from './trial-hud.tsx';
 
 export function Hud() {
   const hud = useStore(useGame().hud);
-  const { settings, level, locked, device, watching, tools } = useGameState();
+  const { settings, locked, device, watching, tools } = useGameState();
+  const { title, description } = useLevelText();
   const hasDot = hud.weaponOut || (settings.centreDot && hud.cameraMode === 'first-person');
   const translate = `${hud.crosshairX}vw ${-hud.crosshairY}vh`;
   return (
@@ -20,14 +22,14 @@ export function Hud() {
       {hud.clock === null && hud.pickups && <Tally pickups={hud.pickups} />}
       {hud.isFresh && (
         <div class="place-name">
-          <h2>{level?.title}</h2>
-          <p>{level?.description}</p>
+          <h2>{title}</h2>
+          <p>{description}</p>
         </div>
       )}
       {!watching && !tools.tuningPanel && (
         <Hints move={hud.move} cameraMode={hud.cameraMode} weaponOut={hud.weaponOut} isFresh={hud.isFresh} />
       )}
-      {!locked && !watching && device === 'keyboard' && <p class="click-prompt">Click to look with the mouse</p>}
+      {!locked && !watching && device === 'keyboard' && <p class="click-prompt">{t('hud-click')}</p>}
     </div>
   );
 }

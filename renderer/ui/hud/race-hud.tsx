@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Vector3 } from 'three';
+import { t } from '../../../common/words/words.ts';
 import { Joint } from '../../../engine/index.ts';
 import type { Session } from '../../game/session.ts';
 import { showTime } from '../../game/trial/times.ts';
@@ -15,16 +16,19 @@ const head = new Vector3();
 export function Standings() {
   const { racers, phase, own } = useStore(useGame().together.store);
   const isRace = phase === 'racing' || phase === 'results';
-  const progress = (gates: number) => (phase === 'results' ? 'Did not finish' : gates > 0 && `Gate ${gates}`);
+  const progress = (gates: number) =>
+    phase === 'results' ? t('standings-unfinished') : gates > 0 && t('trial-gate', { count: gates });
   return (
-    <table class="standings" aria-label="Standings">
+    <table class="standings" aria-label={t('standings')}>
       <tbody>
         {racers.map(({ id, name, isConnected, gates, ticks }, place) => (
           <tr key={id} class={id === own ? 'own' : ''}>
             <th scope="row">
               {isRace && <b>{place + 1}</b>} <bdi>{name}</bdi>
             </th>
-            <td>{ticks !== null ? showTime(ticks) : isConnected ? isRace && progress(gates) : 'Reconnecting'}</td>
+            <td>
+              {ticks !== null ? showTime(ticks) : isConnected ? isRace && progress(gates) : t('standings-reconnecting')}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -74,7 +78,9 @@ export function RaceHud({ isPlaying }: { isPlaying: boolean }) {
       </div>
       {isPlaying && (
         <div class="race-board">
-          <p class="kicker">{phase === 'loading' ? 'Waiting for everybody' : `Room ${room.code}`}</p>
+          <p class="kicker">
+            {phase === 'loading' ? t('standings-waiting') : t('standings-room', { code: room.code })}
+          </p>
           <Standings />
         </div>
       )}

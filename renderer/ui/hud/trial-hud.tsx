@@ -1,3 +1,4 @@
+import { t } from '../../../common/words/words.ts';
 import type { HudState } from '../../game/state.ts';
 import { showTime } from '../../game/trial/times.ts';
 import { BEAT } from '../../game/trial/trial.ts';
@@ -18,14 +19,14 @@ export function Tally({ pickups }: { pickups: string }) {
   return (
     <div class="stopwatch">
       <p key={pickups} class="flash">
-        <Counter icon="pickup" label="Gems" text={pickups} />
+        <Counter icon="pickup" label={t('gems')} text={pickups} />
       </p>
     </div>
   );
 }
 
 export function TrialHud({ hud, clock }: { hud: HudState; clock: number }) {
-  const call = clock < 0 ? String(Math.ceil(-clock / BEAT)) : 'Go';
+  const call = clock < 0 ? String(Math.ceil(-clock / BEAT)) : t('trial-go');
   return (
     <>
       <div class="stopwatch">
@@ -33,15 +34,15 @@ export function TrialHud({ hud, clock }: { hud: HudState; clock: number }) {
           {showTime(Math.max(0, clock))}
         </p>
         <p class="counters">
-          <Counter icon="checkpoint" label="Gates" text={hud.checkpoints} />
-          <Counter icon="target" label="Targets" text={hud.targets} />
-          <Counter icon="pickup" label="Gems" text={hud.pickups} />
-          {hud.practice && <span>Practice</span>}
+          <Counter icon="checkpoint" label={t('gates')} text={hud.checkpoints} />
+          <Counter icon="target" label={t('targets')} text={hud.targets} />
+          <Counter icon="pickup" label={t('gems')} text={hud.pickups} />
+          {hud.practice && <span>{t('trial-practice')}</span>}
         </p>
-        {hud.isWaiting && <p class="flash">The clock starts when you move</p>}
+        {hud.isWaiting && <p class="flash">{t('trial-waiting')}</p>}
         {hud.flash && (
-          <p key={hud.flash.text} class="flash" role="status">
-            {hud.flash.text} {hud.flash.gap !== null && <Gap ticks={hud.flash.gap} />}
+          <p key={`${hud.flash.message} ${hud.flash.count}`} class="flash" role="status">
+            {t(hud.flash.message, { count: hud.flash.count })} {hud.flash.gap !== null && <Gap ticks={hud.flash.gap} />}
           </p>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../common/words/words.ts';
 import { useGame } from '../context.ts';
 
 /** Takes files that are dropped anywhere on the window. */
@@ -22,8 +23,8 @@ export function DropZone() {
 
   return isOver ? (
     <div class="drop-zone">
-      <h2>Drop a level or a character</h2>
-      <p>.json, .glb, .gltf, .fbx or .vrm</p>
+      <h2>{t('drop-here')}</h2>
+      <p>{t('drop-endings')}</p>
     </div>
   ) : null;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../common/words/words.ts';
 import type { Medal } from '../../game/trial/times.ts';
 
 const PATHS = {
@@ -24,7 +25,12 @@ const CHEVRONS: Record<Medal, number[]> = { gold: [-7, 0, 7], silver: [-3.5, 3.5
 /** Three, two or one chevron, so that the medals differ by more than colour. Unearned, it is only an outline. */
 export function MedalIcon({ medal, earned }: { medal: Medal; earned: boolean }) {
   return (
-    <svg class={`medal ${medal} ${earned ? 'earned' : ''}`} viewBox="-24 -24 48 48" role="img" aria-label={medal}>
+    <svg
+      class={`medal ${medal} ${earned ? 'earned' : ''}`}
+      viewBox="-24 -24 48 48"
+      role="img"
+      aria-label={t(`medal-${medal}`)}
+    >
       <path class="plate" d="M0-22l19 11v22L0 22l-19-11v-22z" />
       {CHEVRONS[medal].map((y) => (
         <path key={y} class="chevron" d={`M-8 ${y + 2.5}l8-5 8 5`} />

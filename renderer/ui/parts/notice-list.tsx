@@ -1,3 +1,4 @@
+import { t } from '../../../common/words/words.ts';
 import { fileNameOf } from '../../../engine/internal.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Icon } from './icons.tsx';
@@ -36,7 +37,12 @@ export function NoticeList() {
               ))}
           </div>
           {tone !== 'info' && !locked && (
-            <button type="button" class="dismiss" aria-label="Dismiss" onClick={() => game.notices.dismiss(key)}>
+            <button
+              type="button"
+              class="dismiss"
+              aria-label={t('notice-dismiss')}
+              onClick={() => game.notices.dismiss(key)}
+            >
               <Icon name="close" />
             </button>
           )}

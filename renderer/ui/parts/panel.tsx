@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../../../common/words/words.ts';
 import { useGame } from '../context.ts';
 import { MENU_BINDINGS } from '../menu-input.ts';
 import { CapInHand } from './prompt.tsx';
@@ -32,8 +33,8 @@ export function Panel({ title, class: kind = '', header, note, actions, children
             {note}
           </div>
           {actions}
-          <button type="button" class="button" aria-label="Back" onClick={() => menus.back()}>
-            <CapInHand inputs={MENU_BINDINGS.back} /> Back
+          <button type="button" class="button" aria-label={t('back')} onClick={() => menus.back()}>
+            <CapInHand inputs={MENU_BINDINGS.back} /> {t('back')}
           </button>
         </footer>
       </section>

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { isPadInput, labelOf, promptInput } from '../../../engine/config.ts';
+import { t } from '../../../common/words/words.ts';
+import { isPadInput, promptInput } from '../../../engine/config.ts';
+import { nameOf } from '../../game/input-names.ts';
 import { useGame, useGameState } from '../context.ts';
 
 /** Names inputs as they are printed on the player's keyboard and pad. */
 export function useLabel(): (input: string) => string {
   const { input: devices } = useGame();
   const { layout } = useGameState();
-  return (input) => labelOf(input, devices.padKind, layout);
+  return (input) => nameOf(input, devices.padKind, layout);
 }
 
 /** An input, drawn as a key or as a pad's button. */
@@ -18,7 +20,7 @@ export function Cap({ input }: { input: string }) {
 /** The cap of whichever of the inputs is on the device in hand. */
 export function CapInHand({ inputs }: { inputs: readonly string[] }) {
   const input = promptInput(inputs, useGameState().device);
-  return input ? <Cap input={input} /> : <kbd class="cap">unbound</kbd>;
+  return input ? <Cap input={input} /> : <kbd class="cap">{t('input-none')}</kbd>;
 }
 
 export function Prompt({ inputs, children }: { inputs: readonly string[]; children: ComponentChildren }) {
@@ -40,7 +42,11 @@ export function MovePrompt({ children }: { children: ComponentChildren }) {
   return (
     <span class="prompt">
       <span class="caps">
-        {stick ? <kbd class="cap pad">{stick[0]} stick</kbd> : inputs.map((input) => <Cap key={input} input={input} />)}
+        {stick ? (
+          <kbd class="cap pad">{t(`input-Pad${stick}Stick-whole`)}</kbd>
+        ) : (
+          inputs.map((input) => <Cap key={input} input={input} />)
+        )}
       </span>
       {children}
     </span>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../../../common/words/words.ts';
 import { Icon } from './icons.tsx';
 
 interface RowProps<Value> {
@@ -37,7 +38,7 @@ export function SwitchRow({ label, value, onChange, onFocus, hint }: RowProps<bo
       {hint}
       <span hidden data-step="-1" />
       <span hidden data-step="1" />
-      <span class="value">{value ? 'On' : 'Off'}</span>
+      <span class="value">{value ? t('on') : t('off')}</span>
       <span class="switch" />
     </button>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../common/words/words.ts';
 import { useGameState } from '../context.ts';
 import { focusOn } from '../focus.ts';
 import { Button } from './panel.tsx';
@@ -51,8 +52,8 @@ export function TextEntry({ label, value, keys, length, onChange, onDone }: Text
         </div>
       ))}
       <div data-row class="wide">
-        <Button onClick={onDone}>Done</Button>
-        <Button onClick={erase}>Erase</Button>
+        <Button onClick={onDone}>{t('text-done')}</Button>
+        <Button onClick={erase}>{t('text-erase')}</Button>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ACTIONS, type BindableAction, MENU_INPUTS } from '../../../common/actions.ts';
+import { type BindableAction, MENU_INPUTS } from '../../../common/actions.ts';
+import { t } from '../../../common/words/words.ts';
 import { isPadInput } from '../../../engine/config.ts';
 import { useGame } from '../context.ts';
 import { Prompt } from '../parts/prompt.tsx';
@@ -29,12 +30,12 @@ export function Capture({ slot, onDone }: { slot: Slot; onDone(input: string | n
   });
 
   return (
-    <div class="screen shaded" role="alertdialog" aria-label="Press an input">
+    <div class="screen shaded" role="alertdialog" aria-label={t('capture')}>
       <div class="ask">
-        <p class="kicker">{ACTIONS.buttons[slot.action].label}</p>
-        <h2>{slot.pad ? 'Press a button, or move a stick' : 'Press a key, click, or turn the wheel'}</h2>
+        <p class="kicker">{t(`action-${slot.action}`)}</p>
+        <h2>{slot.pad ? t('capture-pad') : t('capture-key')}</h2>
         <button ref={cancel} type="button" class="button" tabIndex={-1} onClick={() => onDone(null)}>
-          <Prompt inputs={MENU_INPUTS}>Cancel</Prompt>
+          <Prompt inputs={MENU_INPUTS}>{t('capture-cancel')}</Prompt>
         </button>
       </div>
     </div>

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../../common/words/words.ts';
 import type { Goal } from '../../game/progress.ts';
+import { translated } from '../../game/translations.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Icon } from '../parts/icons.tsx';
 import { Panel } from '../parts/panel.tsx';
@@ -17,10 +19,10 @@ function Goals({ title, icon, goals }: { title: string; icon: 'pickup' | 'tick';
       <ul>
         {goals.map(({ label, isDone }, index) => (
           <li key={index} class={isDone ? 'done' : ''}>
-            <span role="img" aria-label={isDone ? 'Done' : 'To do'}>
+            <span role="img" aria-label={isDone ? t('checklist-done') : t('checklist-to-do')}>
               <Icon name={isDone ? icon : 'open'} />
             </span>
-            {label}
+            {label ? translated(label) : t('checklist-gem', { number: index + 1 })}
           </li>
         ))}
       </ul>
@@ -42,13 +44,13 @@ export function ChecklistScreen() {
 
   const actions = (
     <button type="button" class="button" onClick={startOver} onBlur={() => setConfirming(false)}>
-      {confirming ? 'Really forget all?' : 'Start over'}
+      {confirming ? t('checklist-really-forget') : t('checklist-forget')}
     </button>
   );
   return (
-    <Panel title="Checklist" note="Saved as you go. Each gem is named after the sign nearest to it." actions={actions}>
-      <Goals title="Gems" icon="pickup" goals={checklist?.gems ?? []} />
-      <Goals title="Stations visited" icon="tick" goals={checklist?.stations ?? []} />
+    <Panel title={t('menu-checklist')} note={t('checklist-note')} actions={actions}>
+      <Goals title={t('gems')} icon="pickup" goals={checklist?.gems ?? []} />
+      <Goals title={t('checklist-stations')} icon="tick" goals={checklist?.stations ?? []} />
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { ACTIONS, type BindableAction, MENU_INPUTS } from '../../../common/actions.ts';
+import { showList, t } from '../../../common/words/words.ts';
 import { isPadInput } from '../../../engine/config.ts';
 import { useGame, useGameState } from '../context.ts';
 import { MENU_BINDINGS } from '../menu-input.ts';
@@ -8,14 +9,14 @@ import { Button, Panel } from '../parts/panel.tsx';
 import { Prompt, useLabel } from '../parts/prompt.tsx';
 import { Capture, type Slot } from './capture.tsx';
 
-const namesOf = (actions: BindableAction[]): string => actions.map((name) => ACTIONS.buttons[name].label).join(' and ');
+const namesOf = (actions: BindableAction[]): string => showList(actions.map((name) => t(`action-${name}`)));
 
 function Cell({ action, pad, onPick }: Omit<Slot, 'old'> & { onPick(slot: Slot): void }) {
   const { desktop } = useGame();
   const { bindings } = useGameState();
   const label = useLabel();
   const conflicts = ACTIONS.conflicts(bindings);
-  const name = ACTIONS.buttons[action].label;
+  const name = t(`action-${action}`);
 
   function remove(event: Event, input: string): void {
     event.stopPropagation();
@@ -26,13 +27,13 @@ function Cell({ action, pad, onPick }: Omit<Slot, 'old'> & { onPick(slot: Slot):
   const chips = [...bindings[action].filter((input) => isPadInput(input) === pad), null].map((old, place) => {
     const conflict = old !== null && conflicts.get(old);
     const fixed = old !== null && MENU_INPUTS.includes(old);
-    const about = old ? label(old) : `add ${pad ? 'a pad button' : 'a key'}`;
+    const about = old ? label(old) : t(pad ? 'controls-add-button' : 'controls-add-key');
     return (
       <button
         key={place}
         type="button"
         class={`chip ${old ? '' : 'add'} ${conflict ? 'conflict' : ''}`}
-        aria-label={`${name}: ${about}${conflict ? `, shared by ${namesOf(conflict)}` : ''}`}
+        aria-label={`${name}: ${conflict ? t('controls-shared-by', { input: about, actions: namesOf(conflict) }) : about}`}
         disabled={fixed}
         onClick={() => onPick({ action, pad, old })}
       >
@@ -55,16 +56,15 @@ function Note() {
   if (conflicts.length === 0) {
     return (
       <>
-        <Prompt inputs={MENU_BINDINGS.select}>Change</Prompt>
-        <Prompt inputs={MENU_BINDINGS.remove}>Remove</Prompt>
+        <Prompt inputs={MENU_BINDINGS.select}>{t('controls-change')}</Prompt>
+        <Prompt inputs={MENU_BINDINGS.remove}>{t('controls-remove')}</Prompt>
       </>
     );
   }
   const [input, actions] = conflicts[0];
   return (
     <span class="conflict">
-      {label(input)} is shared by {namesOf(actions)}
-      {conflicts.length > 1 && `, and ${conflicts.length - 1} more are marked`}.
+      {t('controls-conflict', { input: label(input), actions: namesOf(actions), more: conflicts.length - 1 })}
     </span>
   );
 }
@@ -90,28 +90,28 @@ export function ControlsScreen() {
 
   const actions = (
     <>
-      <Button onClick={() => desktop.openConfigFolder()}>Open folder</Button>
+      <Button onClick={() => desktop.openConfigFolder()}>{t('controls-folder')}</Button>
       <button type="button" class="button" onClick={reset} onBlur={() => setConfirming(false)}>
-        {confirming ? 'Really reset all?' : 'Reset all'}
+        {confirming ? t('controls-really-reset') : t('controls-reset')}
       </button>
     </>
   );
 
   return (
     <>
-      <Panel title="Controls" class="tall controls" note={<Note />} actions={actions}>
+      <Panel title={t('menu-controls')} class="tall controls" note={<Note />} actions={actions}>
         <table>
           <thead>
             <tr>
-              <th scope="col">Action</th>
-              <th scope="col">Keyboard and mouse</th>
-              <th scope="col">Gamepad</th>
+              <th scope="col">{t('controls-action')}</th>
+              <th scope="col">{t('controls-keyboard')}</th>
+              <th scope="col">{t('controls-pad')}</th>
             </tr>
           </thead>
           <tbody>
             {ACTIONS.names.map((action) => (
               <tr key={action} data-row>
-                <th scope="row">{ACTIONS.buttons[action].label}</th>
+                <th scope="row">{t(`action-${action}`)}</th>
                 <Cell action={action} pad={false} onPick={setSlot} />
                 <Cell action={action} pad onPick={setSlot} />
               </tr>

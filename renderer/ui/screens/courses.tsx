@@ -1,4 +1,6 @@
+import { t } from '../../../common/words/words.ts';
 import type { CourseCard } from '../../game/state.ts';
+import { translated } from '../../game/translations.ts';
 import { MEDALS, nextMedal, showTime, ticksFor } from '../../game/trial/times.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Icon, MedalIcon } from '../parts/icons.tsx';
@@ -14,7 +16,7 @@ export function MedalTimes({ medals, ticks }: { medals: CourseCard['medals']; ti
         {MEDALS.map((medal) => (
           <span key={medal}>
             <MedalIcon medal={medal} earned={ticks !== undefined && ticks <= ticksFor(medal, medals)} />
-            {showTime(ticksFor(medal, medals)).replace(/\.00$/, '')}
+            {showTime(ticksFor(medal, medals)).replace(/[.,]00$/, '')}
           </span>
         ))}
       </span>
@@ -33,11 +35,11 @@ function Aims({ medals, best, gems }: Pick<CourseCard, 'medals' | 'best' | 'gems
     <span class="aims">
       <span>
         {medal
-          ? `Next: ${medal} at ${showTime(ticksFor(medal, medals))}`
-          : best && `Next: beat ${showTime(best.ticks)}`}
+          ? t(`medal-${medal}.next`, { time: showTime(ticksFor(medal, medals)) })
+          : best && t('course-next-best', { time: showTime(best.ticks) })}
       </span>
       {(gems ?? found) > 0 && (
-        <span role="img" aria-label={`Gems ${count}`}>
+        <span role="img" aria-label={`${t('gems')} ${count}`}>
           <Icon name="pickup" /> {count}
         </span>
       )}
@@ -50,9 +52,11 @@ function Card({ path, name, picture, title, description, medals, best, gems }: C
   return (
     <button type="button" class="card" onClick={() => game.director.play(path)}>
       {picture ? <Picture path={picture} class="art" /> : <CourseArt name={name} />}
-      <strong>{title}</strong>
-      <span class="about">{description}</span>
-      <span class="best">Best {best ? <b>{showTime(best.ticks)}</b> : <span>No time yet</span>}</span>
+      <strong>{translated(title)}</strong>
+      <span class="about">{translated(description)}</span>
+      <span class="best">
+        {t('course-best')} {best ? <b>{showTime(best.ticks)}</b> : <span>{t('course-no-time')}</span>}
+      </span>
       <Aims medals={medals} best={best} gems={gems} />
       <MedalTimes medals={medals} ticks={best?.ticks} />
     </button>
@@ -64,7 +68,7 @@ function Chapter({ title, cards }: { title: string | undefined; cards: CourseCar
   const starts = [...cards.keys()].filter((index) => index % CARDS_IN_A_ROW === 0);
   return (
     <>
-      {title && <h3>{title}</h3>}
+      {title && <h3>{translated(title)}</h3>}
       {starts.map((start) => (
         <div key={start} class="cards" data-row style={{ '--cards': CARDS_IN_A_ROW }}>
           {cards.slice(start, start + CARDS_IN_A_ROW).map((card) => (
@@ -80,11 +84,7 @@ export function Courses() {
   const { courses } = useGameState();
   const chapters = [...new Set(courses.map(({ chapter }) => chapter))];
   return (
-    <Panel
-      title="Time trials"
-      class="courses"
-      note="Reach the finish. A fall returns you to the last gate. Your best run races you as a ghost."
-    >
+    <Panel title={t('menu-trials')} class="courses" note={t('courses-note')}>
       {chapters.map((title) => (
         <Chapter key={title} title={title} cards={courses.filter(({ chapter }) => chapter === title)} />
       ))}

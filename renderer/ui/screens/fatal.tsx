@@ -1,3 +1,4 @@
+import { t } from '../../../common/words/words.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Button } from '../parts/panel.tsx';
 import { Logo } from '../parts/picture.tsx';
@@ -9,13 +10,13 @@ export function Fatal() {
     <div class="screen fatal">
       <Logo />
       <div role="alert">
-        <h2>The game cannot run</h2>
+        <h2>{t('fatal')}</h2>
         <p>{fatal}</p>
       </div>
       <div data-row>
-        <Button onClick={() => location.reload()}>Try again</Button>
-        <Button onClick={() => game.desktop.openConfigFolder()}>Open the log's folder</Button>
-        <Button onClick={() => game.quit()}>Quit</Button>
+        <Button onClick={() => location.reload()}>{t('fatal-retry')}</Button>
+        <Button onClick={() => game.desktop.openConfigFolder()}>{t('fatal-log')}</Button>
+        <Button onClick={() => game.quit()}>{t('menu-quit')}</Button>
       </div>
     </div>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { MAPPING_STEPS } from '../../../common/pads/pads.ts';
+import { t } from '../../../common/words/words.ts';
 import { answer, askedStep, type Progress, START, skip } from '../../input/mapping.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Button, Panel } from '../parts/panel.tsx';
 import { PadDiagram } from './pad-diagram.tsx';
 
-const STEP_COUNT = Object.keys(MAPPING_STEPS).length;
+const STEP_COUNT = MAPPING_STEPS.length;
 
 /** While a menu is open, any button of an unknown pad starts its setup, so that the pad alone is enough. */
 export function useUnknownPad(): void {
@@ -16,7 +17,7 @@ export function useUnknownPad(): void {
 
   useEffect(() => {
     if (!unknown) return;
-    notices.tell('pad', 'info', `${unknown.name} is not set up`, 'Press one of its buttons while a menu is open.');
+    notices.tell('pad', 'info', t('mapping-needed', { pad: unknown.name }), t('mapping-how'));
   }, [unknown?.id]);
 
   useLayoutEffect(() => {
@@ -56,7 +57,7 @@ export function Mapping() {
     if (!pad || asked) return;
     if (Object.keys(progress.answers).length > 0) {
       void desktop.savePadMapping(pad.id, progress.answers).then((saved) => {
-        if (saved) notices.tell('pad', 'info', `${pad.name} is set up`);
+        if (saved) notices.tell('pad', 'info', t('mapping-done', { pad: pad.name }));
       });
     }
     menus.back();
@@ -64,17 +65,15 @@ export function Mapping() {
 
   return (
     <Panel
-      title={`Set up ${pad?.name ?? ''}`}
+      title={t('mapping-title', { pad: pad?.name ?? '' })}
       class="mapping"
-      note={progress.answers.b && 'The bottom face button skips; the right one steps back.'}
-      actions={<Button onClick={() => setProgress(skip)}>Skip this one</Button>}
+      note={progress.answers.b && t('mapping-note')}
+      actions={<Button onClick={() => setProgress(skip)}>{t('mapping-skip')}</Button>}
     >
       <PadDiagram asked={asked} answered={Object.keys(progress.answers)} />
-      <p class="kicker">
-        Step {Math.min(progress.index + 1, STEP_COUNT)} of {STEP_COUNT}
-      </p>
-      <h2 aria-live="polite">{asked && MAPPING_STEPS[asked]}</h2>
-      <progress aria-label="Steps done" value={progress.index / STEP_COUNT} />
+      <p class="kicker">{t('mapping-step', { step: Math.min(progress.index + 1, STEP_COUNT), steps: STEP_COUNT })}</p>
+      <h2 aria-live="polite">{asked && t(`mapping-ask-${asked}`)}</h2>
+      <progress aria-label={t('mapping-progress')} value={progress.index / STEP_COUNT} />
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
-import { ACTIONS } from '../../../common/actions.ts';
-import { useGame, useGameState } from '../context.ts';
+import { t } from '../../../common/words/words.ts';
+import { useGame, useGameState, useLevelText } from '../context.ts';
 import { MenuItem } from '../parts/panel.tsx';
 import { MovePrompt, Prompt } from '../parts/prompt.tsx';
 import { countDone } from './checklist.tsx';
@@ -20,36 +20,37 @@ const REMINDERS = [
 export function Pause() {
   const game = useGame();
   const { level, checklist, bindings, courses, resuming, graphicsLost } = useGameState();
+  const { title } = useLevelText();
   const { menus } = game;
   return (
     <div class="screen side pause">
       <div class="scenery" onPointerUp={(event) => event.button === 0 && menus.resume()} />
-      <nav aria-label="Paused">
-        <p class="kicker">{level?.title}</p>
-        <h1>Paused</h1>
+      <nav aria-label={t('paused')}>
+        <p class="kicker">{title}</p>
+        <h1>{t('paused')}</h1>
         <MenuItem onClick={() => menus.resume()}>
-          Resume
-          {(resuming || graphicsLost) && <span class="waiting" role="status" aria-label="in a moment" />}
+          {t('pause-resume')}
+          {(resuming || graphicsLost) && <span class="waiting" role="status" aria-label={t('pause-resuming')} />}
         </MenuItem>
-        {level?.isTrial && <MenuItem onClick={() => game.director.backToCheckpoint()}>Back to the checkpoint</MenuItem>}
-        <MenuItem onClick={() => game.director.restart()}>Restart</MenuItem>
+        {level?.isTrial && <MenuItem onClick={() => game.director.backToCheckpoint()}>{t('menu-checkpoint')}</MenuItem>}
+        <MenuItem onClick={() => game.director.restart()}>{t('menu-restart')}</MenuItem>
         {checklist && (
           <MenuItem onClick={() => menus.open('checklist')}>
-            Checklist <small>{countDone([...checklist.gems, ...checklist.stations])}</small>
+            {t('menu-checklist')} <small>{countDone([...checklist.gems, ...checklist.stations])}</small>
           </MenuItem>
         )}
-        {courses.length > 0 && <MenuItem onClick={() => menus.open('courses')}>Time trials</MenuItem>}
-        <MenuItem onClick={() => menus.open('workshop')}>Workshop</MenuItem>
-        <MenuItem onClick={() => menus.open('settings')}>Settings</MenuItem>
-        <MenuItem onClick={() => menus.open('controls')}>Controls</MenuItem>
-        <MenuItem onClick={() => game.director.toTitle()}>Title screen</MenuItem>
-        <MenuItem onClick={() => game.quit()}>Quit</MenuItem>
+        {courses.length > 0 && <MenuItem onClick={() => menus.open('courses')}>{t('menu-trials')}</MenuItem>}
+        <MenuItem onClick={() => menus.open('workshop')}>{t('menu-workshop')}</MenuItem>
+        <MenuItem onClick={() => menus.open('settings')}>{t('menu-settings')}</MenuItem>
+        <MenuItem onClick={() => menus.open('controls')}>{t('menu-controls')}</MenuItem>
+        <MenuItem onClick={() => game.director.toTitle()}>{t('menu-title')}</MenuItem>
+        <MenuItem onClick={() => game.quit()}>{t('menu-quit')}</MenuItem>
       </nav>
-      <aside class="reminders" aria-label="Your controls">
-        <MovePrompt>Move</MovePrompt>
+      <aside class="reminders" aria-label={t('pause-controls')}>
+        <MovePrompt>{t('hint-move')}</MovePrompt>
         {REMINDERS.map((action) => (
           <Prompt key={action} inputs={bindings[action]}>
-            {ACTIONS.buttons[action].label}
+            {t(`action-${action}`)}
           </Prompt>
         ))}
       </aside>

@@ -1,5 +1,7 @@
+import { t } from '../../../common/words/words.ts';
+import { translated } from '../../game/translations.ts';
 import { medalFor, showGap, showTime } from '../../game/trial/times.ts';
-import { useGame, useGameState } from '../context.ts';
+import { useGame, useGameState, useLevelText } from '../context.ts';
 import { Icon, MedalIcon } from '../parts/icons.tsx';
 import { MenuItem } from '../parts/panel.tsx';
 import { MedalTimes } from './courses.tsx';
@@ -11,6 +13,7 @@ export function Gap({ ticks }: { ticks: number }) {
 export function ResultsScreen() {
   const game = useGame();
   const { results, level, courses } = useGameState();
+  const { title } = useLevelText();
   if (!results) return null;
   const { run, before, isRecord, practice, pickups, medals } = results;
   const medal = practice ? null : medalFor(run.ticks, medals);
@@ -18,30 +21,34 @@ export function ResultsScreen() {
   const next = index < 0 ? undefined : courses[index + 1];
   return (
     <div class="screen side results">
-      <nav aria-label="Results">
-        <p class="kicker">{level?.title}</p>
-        <h1>{isRecord ? 'New record' : 'Finished'}</h1>
-        <MenuItem onClick={() => game.director.restart()}>Run again</MenuItem>
-        {next && <MenuItem onClick={() => game.director.play(next.path)}>Next: {next.title}</MenuItem>}
-        {courses.length > 0 && <MenuItem onClick={() => game.menus.open('courses')}>Time trials</MenuItem>}
-        <MenuItem onClick={() => game.director.toTitle()}>Title screen</MenuItem>
+      <nav aria-label={t('results')}>
+        <p class="kicker">{title}</p>
+        <h1>{isRecord ? t('results-record') : t('results-finished')}</h1>
+        <MenuItem onClick={() => game.director.restart()}>{t('results-again')}</MenuItem>
+        {next && (
+          <MenuItem onClick={() => game.director.play(next.path)}>
+            {t('results-next', { title: translated(next.title) })}
+          </MenuItem>
+        )}
+        {courses.length > 0 && <MenuItem onClick={() => game.menus.open('courses')}>{t('menu-trials')}</MenuItem>}
+        <MenuItem onClick={() => game.director.toTitle()}>{t('menu-title')}</MenuItem>
       </nav>
-      <aside class="score" aria-label="Your run">
+      <aside class="score" aria-label={t('results-run')}>
         <div class="headline">
           {medal && <MedalIcon medal={medal} earned />}
           <div>
-            <p class="kicker">{medal ? `${medal} medal` : 'Your time'}</p>
+            <p class="kicker">{medal ? t(`medal-${medal}`) : t('results-time')}</p>
             <p class="time">{showTime(run.ticks)}</p>
           </div>
         </div>
-        {practice && <p class="practice-note">Practice, so no record is kept: {practice}.</p>}
+        {practice && <p class="practice-note">{t('results-practice', { reason: t(practice) })}</p>}
         <MedalTimes medals={medals} ticks={practice ? undefined : run.ticks} />
         <table>
           <tbody>
             {run.splits.map((split, i) => (
               <tr key={i}>
                 <th scope="row">
-                  <Icon name="checkpoint" /> Gate {i + 1}
+                  <Icon name="checkpoint" /> {t('trial-gate', { count: i + 1 })}
                 </th>
                 <td>{before?.splits[i] !== undefined && <Gap ticks={split - before.splits[i]} />}</td>
                 <td>{showTime(split)}</td>
@@ -50,9 +57,12 @@ export function ResultsScreen() {
             {pickups > 0 && (
               <tr>
                 <th scope="row">
-                  <Icon name="pickup" /> Gems
+                  <Icon name="pickup" /> {t('gems')}
                 </th>
-                <td>{before && `best ${Math.max(before.mostPickups, practice ? 0 : run.pickups)}`}</td>
+                <td>
+                  {before &&
+                    t('results-most-gems', { count: Math.max(before.mostPickups, practice ? 0 : run.pickups) })}
+                </td>
                 <td>
                   {run.pickups} / {pickups}
                 </td>
@@ -60,7 +70,7 @@ export function ResultsScreen() {
             )}
             {before && (
               <tr class="total">
-                <th scope="row">{isRecord ? 'Old best' : 'Best'}</th>
+                <th scope="row">{isRecord ? t('results-old-best') : t('course-best')}</th>
                 <td>
                   <Gap ticks={run.ticks - before.ticks} />
                 </td>

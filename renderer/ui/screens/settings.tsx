@@ -1,5 +1,8 @@
 import { useState } from 'preact/hooks';
-import { SETTING_GROUPS, type Setting, type SettingName } from '../../../common/settings/settings.ts';
+import { SETTING_GROUPS, type Setting, type SettingName, type Settings } from '../../../common/settings/settings.ts';
+import { LANGUAGES, TRANSLATED } from '../../../common/words/languages.ts';
+import { pseudo } from '../../../common/words/pseudo.ts';
+import { showNumber, t } from '../../../common/words/words.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Reticle } from '../hud/reticle.tsx';
 import { MENU_BINDINGS } from '../menu-input.ts';
@@ -8,29 +11,50 @@ import { CapInHand } from '../parts/prompt.tsx';
 import { ActionRow, ChoiceRow, SliderRow, Step, SwitchRow } from '../parts/rows.tsx';
 
 const GROUPS = Object.keys(SETTING_GROUPS);
+const UNITS: Record<string, string> = {
+  '%': 'unit-percent',
+  '°': 'unit-degrees',
+  '×': 'unit-times',
+  m: 'unit-metres',
+  fps: 'unit-fps',
+};
 
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1).replaceAll('-', ' ');
+function languageName(choice: Settings['language']): string {
+  if (choice === 'system') return t('settings-language-system');
+  if (choice === 'pseudo') return pseudo(LANGUAGES.en);
+  return choice === 'en' ? LANGUAGES.en : t('settings-language-machine', { language: LANGUAGES[choice] });
+}
 
 function SettingRow({ name, setting, onFocus }: { name: SettingName; setting: Setting; onFocus(): void }) {
   const game = useGame();
   const { settings, displays } = useGameState();
   const value = settings[name];
-  const row = { label: setting.label, onFocus, onChange: (next: unknown) => game.changeSettings({ [name]: next }) };
+  const row = {
+    label: t(`setting-${name}`),
+    onFocus,
+    onChange: (next: unknown) => game.changeSettings({ [name]: next }),
+  };
   if (name === 'display') {
     const choices = [
-      { value: 0, label: 'Last used' },
+      { value: 0, label: t('settings-last-display') },
       ...displays.map(({ number, label }) => ({ value: number, label })),
     ];
     return <ChoiceRow {...row} value={value} choices={choices} />;
   }
+  if (name === 'language') {
+    // Only the settings file chooses the pseudo-locale.
+    const offered = new Set(['system', ...TRANSLATED, settings.language] as const);
+    const choices = [...offered].map((choice) => ({ value: choice, label: languageName(choice) }));
+    return <ChoiceRow {...row} value={value} choices={choices} />;
+  }
   if (setting.kind === 'switch') return <SwitchRow {...row} value={value === true} />;
   if (setting.kind === 'choice') {
-    const choices = setting.choices.map((choice) => ({ value: choice, label: capitalised(choice) }));
+    const choices = setting.choices.map((choice) => ({ value: choice, label: t(`choice-${choice}`) }));
     return <ChoiceRow {...row} value={value} choices={choices} />;
   }
   const digits = String(setting.step).split('.')[1]?.length ?? 0;
-  const amount = `${Number(value).toFixed(digits)}${/^[a-z]/.test(setting.unit) ? ' ' : ''}${setting.unit}`;
-  const text = name === 'frameCap' && value === 0 ? 'Off' : amount;
+  const amount = t(UNITS[setting.unit] ?? 'unit-none', { amount: showNumber(Number(value), digits) });
+  const text = name === 'frameCap' && value === 0 ? t('off') : amount;
   return <SliderRow {...row} value={Number(value)} range={setting} text={text} onRelease={name === 'interfaceScale'} />;
 }
 
@@ -40,18 +64,21 @@ function PadRows({ setNote }: { setNote(note: string): void }) {
   return (
     <>
       <p class="status">
-        Pads are read through <b>{backend === 'sdl' ? detail : 'the Gamepad API'}</b>
-        {backend !== 'sdl' && ` (${detail})`}. {connected.length === 0 && 'None is plugged in.'}
-        {backend !== 'sdl' && connected.map(({ name, mapped }) => (mapped ? name : `${name} needs SDL`)).join(', ')}
+        {backend === 'sdl'
+          ? t('settings-pads-sdl', { library: detail })
+          : t('settings-pads-browser', { cause: detail })}{' '}
+        {connected.length === 0 && t('settings-pads-none')}
+        {backend !== 'sdl' &&
+          connected.map(({ name, mapped }) => (mapped ? name : t('settings-pad-needs-sdl', { pad: name }))).join(', ')}
       </p>
       {backend === 'sdl' &&
         connected.map(({ id, name, mapped }) => (
           <ActionRow
             key={id}
             label={name}
-            value={mapped ? 'Set up again' : 'Unknown: set it up'}
+            value={mapped ? t('settings-pad-known') : t('settings-pad-unknown')}
             onClick={() => game.menus.mapPad(id)}
-            onFocus={() => setNote('Teach the game which button is which.')}
+            onFocus={() => setNote(t('settings-pad-note'))}
           />
         ))}
     </>
@@ -79,11 +106,11 @@ export function SettingsScreen() {
     <div
       id="tabs"
       role="tablist"
-      aria-label="Groups"
+      aria-label={t('settings-groups')}
       aria-activedescendant={`tab-${group}`}
       tabIndex={0}
       data-steps
-      onFocus={() => setNote('Changes apply at once, and are saved in settings.toml.')}
+      onFocus={() => setNote(t('settings-note'))}
     >
       <Step by={-1} onStep={turn}>
         <CapInHand inputs={MENU_BINDINGS.previousTab} />
@@ -98,7 +125,7 @@ export function SettingsScreen() {
           aria-selected={name === group}
           onClick={() => show(name)}
         >
-          {capitalised(name)}
+          {t(`settings-group-${name}`)}
         </button>
       ))}
       <Step by={1} onStep={turn}>
@@ -109,11 +136,11 @@ export function SettingsScreen() {
 
   return (
     <Panel
-      title="Settings"
+      title={t('menu-settings')}
       class="tall"
       header={tabs}
       note={note}
-      actions={<Button onClick={reset}>Reset this page</Button>}
+      actions={<Button onClick={reset}>{t('settings-reset')}</Button>}
     >
       <div key={group} role="tabpanel" aria-labelledby={`tab-${group}`}>
         {group === 'gamepad' && <PadRows setNote={setNote} />}
@@ -124,7 +151,12 @@ export function SettingsScreen() {
           </div>
         )}
         {settings.map(([name, setting]) => (
-          <SettingRow key={name} name={name as SettingName} setting={setting} onFocus={() => setNote(setting.about)} />
+          <SettingRow
+            key={name}
+            name={name as SettingName}
+            setting={setting}
+            onFocus={() => setNote(t(`setting-${name}.about`))}
+          />
         ))}
       </div>
     </Panel>

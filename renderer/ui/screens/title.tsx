@@ -1,3 +1,5 @@
+import { t } from '../../../common/words/words.ts';
+import { translated } from '../../game/translations.ts';
 import { useGame, useGameState } from '../context.ts';
 import { MENU_BINDINGS } from '../menu-input.ts';
 import { MenuItem } from '../parts/panel.tsx';
@@ -11,26 +13,28 @@ export function Title() {
   return (
     <div class="screen side title">
       <div class="scenery" onPointerUp={(event) => event.button === 0 && game.director.restart()} />
-      <nav aria-label="Title">
+      <nav aria-label={t('title-menu')}>
         <Logo />
-        <p class="tagline">{manifest?.tagline}</p>
+        <p class="tagline">{translated(manifest?.tagline)}</p>
         <MenuItem disabled={!level} onClick={() => game.director.restart()}>
-          Play
+          {t('menu-play')}
         </MenuItem>
         {manifest?.courses.length !== 0 && (
           <MenuItem disabled={courses.length === 0} onClick={() => menus.open('courses')}>
-            Time trials
+            {t('menu-trials')}
           </MenuItem>
         )}
-        {manifest?.courses.length !== 0 && <MenuItem onClick={() => menus.open('together')}>Race together</MenuItem>}
-        <MenuItem onClick={() => menus.open('workshop')}>Workshop</MenuItem>
-        <MenuItem onClick={() => menus.open('settings')}>Settings</MenuItem>
-        <MenuItem onClick={() => menus.open('controls')}>Controls</MenuItem>
-        <MenuItem onClick={() => menus.open('credits')}>Credits</MenuItem>
-        <MenuItem onClick={() => game.quit()}>Quit</MenuItem>
+        {manifest?.courses.length !== 0 && (
+          <MenuItem onClick={() => menus.open('together')}>{t('menu-together')}</MenuItem>
+        )}
+        <MenuItem onClick={() => menus.open('workshop')}>{t('menu-workshop')}</MenuItem>
+        <MenuItem onClick={() => menus.open('settings')}>{t('menu-settings')}</MenuItem>
+        <MenuItem onClick={() => menus.open('controls')}>{t('menu-controls')}</MenuItem>
+        <MenuItem onClick={() => menus.open('credits')}>{t('menu-credits')}</MenuItem>
+        <MenuItem onClick={() => game.quit()}>{t('menu-quit')}</MenuItem>
         <footer>
-          <Prompt inputs={MENU_BINDINGS.select}>Select</Prompt>
-          <span class="version">Version {manifest?.release}</span>
+          <Prompt inputs={MENU_BINDINGS.select}>{t('title-select')}</Prompt>
+          <span class="version">{t('title-version', { release: manifest?.release ?? '' })}</span>
         </footer>
       </nav>
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODE_LENGTH, CODE_LETTERS, MOST_RACERS } from '../../../common/race.ts';
+import { t } from '../../../common/words/words.ts';
 import { useGame, useStore } from '../context.ts';
 import { controlsIn, focusOn } from '../focus.ts';
 import { Panel } from '../parts/panel.tsx';
@@ -8,9 +9,9 @@ import { TextEntry } from '../parts/text-entry.tsx';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const FIELDS = {
-  name: { label: 'Your name', keys: `${LETTERS.toUpperCase()}-_.!1234567890`, length: 24 },
-  address: { label: 'Address', keys: `1234567890.:/-${LETTERS}`, length: 200 },
-  code: { label: 'Room code', keys: CODE_LETTERS, length: 2 * CODE_LENGTH },
+  name: { keys: `${LETTERS.toUpperCase()}-_.!1234567890`, length: 24 },
+  address: { keys: `1234567890.:/-${LETTERS}`, length: 200 },
+  code: { keys: CODE_LETTERS, length: 2 * CODE_LENGTH },
 };
 type Field = keyof typeof FIELDS;
 
@@ -22,7 +23,7 @@ export function TogetherScreen() {
   const { isJoining, refusal } = useStore(together.store);
   const [addresses, setAddresses] = useState<string[]>([]);
   const [texts, setTexts] = useState({
-    name: remembered('name') ?? 'Runner',
+    name: remembered('name') ?? t('together-default-name'),
     address: remembered('address') ?? '',
     code: '',
   });
@@ -37,7 +38,7 @@ export function TogetherScreen() {
     return () => together.cancel();
   }, []);
   useLayoutEffect(() => {
-    const label = !editing && edited.current && FIELDS[edited.current].label;
+    const label = !editing && edited.current && t(`together-${edited.current}`);
     if (label && rows.current) focusOn(controlsIn(rows.current).find((row) => row.textContent?.startsWith(label)));
     edited.current = editing;
   }, [editing]);
@@ -47,15 +48,16 @@ export function TogetherScreen() {
     if (field !== 'code') localStorage.setItem(`together.${field}`, text);
   }
   const row = (field: Field) => (
-    <ActionRow label={FIELDS[field].label} value={texts[field]} onClick={() => setEditing(field)} />
+    <ActionRow label={t(`together-${field}`)} value={texts[field]} onClick={() => setEditing(field)} />
   );
-  const note = isJoining ? 'Connecting…' : refusal || `Up to ${MOST_RACERS} players meet, and race any time trial.`;
+  const note = isJoining ? t('together-connecting') : refusal || t('together-note', { most: MOST_RACERS });
 
   return (
-    <Panel title="Race together" class="together" note={note}>
+    <Panel title={t('menu-together')} class="together" note={note}>
       {editing ? (
         <TextEntry
           {...FIELDS[editing]}
+          label={t(`together-${editing}`)}
           value={texts[editing]}
           onChange={(text) => change(editing, text)}
           onDone={() => setEditing(null)}
@@ -63,18 +65,18 @@ export function TogetherScreen() {
       ) : (
         <div ref={rows}>
           {row('name')}
-          <h3>Join</h3>
+          <h3>{t('together-join')}</h3>
           {row('address')}
           {row('code')}
           <ActionRow
-            label={code || !address ? 'Join the room' : 'Make a room at that address'}
+            label={code || !address ? t('together-join-room') : t('together-make-room')}
             onClick={() => together.enter({ name, address, code })}
           />
-          <h3>Host</h3>
+          <h3>{t('together-host')}</h3>
           {addresses.map((hostAt) => (
             <ActionRow
               key={hostAt}
-              label={hostAt === '127.0.0.1' ? 'Host for this computer only' : 'Host on your network'}
+              label={hostAt === '127.0.0.1' ? t('together-host-here') : t('together-host-network')}
               value={hostAt}
               onClick={() => together.enter({ name, hostAt })}
             />

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../../common/words/words.ts';
 import { TOOLS } from '../../game/tools.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Prompt } from '../parts/prompt.tsx';
@@ -12,7 +13,7 @@ function TuningPanel() {
     const opening = import('./tuning-pane.ts').then(({ openPane }) => holder.current && openPane(game, holder.current));
     return () => void opening.then((close) => close?.());
   }, [game]);
-  return <aside ref={holder} class="tuning" aria-label="Tuning" />;
+  return <aside ref={holder} class="tuning" aria-label={t('tools-tuning')} />;
 }
 
 export function Tools() {
@@ -23,10 +24,10 @@ export function Tools() {
       {tools.overlay && screens.length === 0 && <Overlay />}
       {tools.tuningPanel && <TuningPanel />}
       <div class="tool-marks">
-        {tools.recording && <Prompt inputs={[TOOLS.recording.key]}>Stop recording</Prompt>}
-        {tools.stepping && <Prompt inputs={[TOOLS.stepping.key]}>One tick</Prompt>}
+        {tools.recording && <Prompt inputs={[TOOLS.recording.key]}>{t('tools-stop')}</Prompt>}
+        {tools.stepping && <Prompt inputs={[TOOLS.stepping.key]}>{t('tools-tick')}</Prompt>}
         {(tools.stepping || tools.slowMotion) && (
-          <Prompt inputs={[TOOLS.slowMotion.key]}>{tools.stepping ? 'Go on' : 'Full speed'}</Prompt>
+          <Prompt inputs={[TOOLS.slowMotion.key]}>{tools.stepping ? t('tools-go-on') : t('tools-full-speed')}</Prompt>
         )}
       </div>
     </>
