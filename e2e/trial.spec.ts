@@ -61,7 +61,7 @@ test('a time trial waits, splits, awards a medal, and keeps its record and ghost
   await test.step('walking earns silver', async () => {
     await advance(app, -99);
     await expect(app.page.getByRole('heading', { name: 'New record' })).toBeVisible();
-    await expect(score()).toContainText(/silver medal0:04\.\d\d/);
+    await expect(score()).toContainText(/Silver medal0:04\.\d\d/);
   });
   expect(app.errors).toEqual([]);
   await app.close();
@@ -73,7 +73,7 @@ test('a time trial waits, splits, awards a medal, and keeps its record and ghost
     expect((await stateOf(app)).hasGhost).toBe(true);
     await expect(app.page.getByRole('status')).toContainText(/Gate 1 −0\.\d\d/);
     await advance(app, -99, true);
-    await expect(score()).toContainText(/gold medal.*Old best−\d\.\d\d0:04/);
+    await expect(score()).toContainText(/Gold medal.*Old best−\d\.\d\d0:04/);
   });
 
   await test.step('a run at a slower game speed, or in slow motion, is practice', async () => {

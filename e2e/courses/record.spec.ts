@@ -28,7 +28,7 @@ test('the Climb is run from the title screen, and its record outlasts a restart'
     await app.page.evaluate((second) => window.surefoot.step(second), maths.TICKS_PER_SECOND);
     await expect(app.page.getByRole('heading', { name: 'New record' })).toBeVisible();
     const score = app.page.getByRole('complementary', { name: 'Your run' });
-    for (const text of ['silver medal', ...[...splits, ticks].map(showTime)]) await expect(score).toContainText(text);
+    for (const text of ['Silver medal', ...[...splits, ticks].map(showTime)]) await expect(score).toContainText(text);
   });
   expect(app.errors).toEqual([]);
   await app.close();
