@@ -83,7 +83,7 @@ export const manifestSchema = z.object({
     .record(z.string(), z.array(z.string()).max(100))
     .optional()
     .describe('Default inputs of actions, named as in keybinds.toml.'),
-  music: music.optional().describe('Played in turn, over and over.'),
+  music: music.optional().describe("Played in turn, over and over. Default: Surefoot's own music."),
   credits: z.array(credit).max(MOST_ENTRIES).optional(),
 });
 
@@ -97,7 +97,7 @@ export const manifestFileSchema = manifestSchema.extend({
 
 export type Course = z.output<typeof course>;
 type Written = z.output<typeof manifestSchema>;
-type Filled = 'id' | 'release' | 'colors' | 'courses' | 'music' | 'credits';
+type Filled = 'id' | 'release' | 'colors' | 'courses' | 'credits';
 
 /** What makes a game this game. Paths are absolute, with forward slashes. */
 export interface Manifest extends Omit<Written, Filled | 'bindings'>, Required<Pick<Written, Filled>> {
@@ -130,7 +130,7 @@ export function mapPaths(manifest: Manifest, change: (path: string, at: (string 
       music: course.music?.map((path, track) => change(path, ['courses', index, 'music', track])),
     })),
     character: one(manifest.character, 'character'),
-    music: manifest.music.map((path, track) => change(path, ['music', track])),
+    music: manifest.music?.map((path, track) => change(path, ['music', track])),
   };
 }
 

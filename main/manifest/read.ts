@@ -96,11 +96,11 @@ export function readManifest(path: string, { mayLackFiles = false } = {}): Manif
     throw locate([{ path: at, cause }])[0];
   };
   const written = checkDocument({ value: inFull(value, path, refuse), locate }, manifestSchema, 'refuse').value;
-  const { release = project.version, colors = {}, courses = [], tuning = {}, music = [], credits = [] } = written;
+  const { release = project.version, colors = {}, courses = [], tuning = {}, credits = [] } = written;
   const id = written.id ?? idFor(written.name, refuse);
   const bindings = readBindings(written.bindings ?? {}, refuse);
   checkCourseNames(courses, refuse);
-  const manifest = { ...written, version: 1 as const, id, release, colors, courses, tuning, bindings, music, credits };
+  const manifest = { ...written, version: 1 as const, id, release, colors, courses, tuning, bindings, credits };
   return mapPaths(manifest, (typed, at) => {
     const file = resolvePath(path, typed);
     const isThere = mayLackFiles || statSync(file, { throwIfNoEntry: false })?.isFile();

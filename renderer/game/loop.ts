@@ -89,11 +89,12 @@ export class Loop {
   }
 
   draw(milliseconds: number): void {
-    const { session, input, menus, hud } = this.parts;
+    const { session, input, menus, hud, music } = this.parts;
     const began = performance.now();
     if (menus.root === 'title') session.presenter?.drawBackdrop(milliseconds / 1000);
     else session.presenter?.draw(input);
     hud.set(session.hud);
+    music.follow(menus.root ? undefined : session.attempt?.character);
     this.frames++;
     this.time('draw', performance.now() - began);
   }

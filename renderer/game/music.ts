@@ -1,12 +1,15 @@
 import { t } from '../../common/words/words.ts';
 import { messageOf } from '../../engine/config.ts';
-import { FileError } from '../../engine/index.ts';
+import { type Character, FileError, type Level } from '../../engine/index.ts';
+import { Orchestra } from '../view/sound/music/orchestra.ts';
+import { themeOf } from '../view/sound/music/themes/themes.ts';
 import { mediaUrl } from './media.ts';
 import type { Notices } from './notices.ts';
 
-/** Plays a list of audio files in turn, over and over. An element decodes as it plays, so a long track costs little. */
+/** Plays the game's own music, or else a maker's files. An element decodes as it plays, so a long track costs little. */
 export class Music {
   private readonly audio = document.body.appendChild(new Audio());
+  private readonly orchestra = new Orchestra();
   private tracks: readonly string[] = [];
   /** Counts the tracks begun, so that one that was slow to load does not cut in on its successor. */
   private turn = 0;
@@ -16,10 +19,19 @@ export class Music {
   /** From 0 to 1. Squared, since the ear hears ratios. */
   setVolume(volume: number): void {
     this.audio.volume = volume ** 2;
+    this.orchestra.setGain(volume ** 2);
   }
 
-  /** The list that is playing already goes on undisturbed. */
-  play(tracks: readonly string[]): void {
+  /** After each frame, with whoever is being played. */
+  follow(character: Character | undefined): void {
+    const velocity = character?.actor.motor.state.velocity;
+    this.orchestra.follow(velocity ? Math.hypot(velocity.x, velocity.z) : 0);
+  }
+
+  /** Plays `files` in turn, over and over, or without them the level's theme. What is playing already goes on. */
+  play(level: Level, files: readonly string[] | undefined): void {
+    this.orchestra.play(files ? null : themeOf(level));
+    const tracks = files ?? [];
     if (tracks.join('\n') === this.tracks.join('\n')) return;
     this.tracks = tracks;
     void this.begin(tracks);

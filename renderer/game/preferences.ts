@@ -12,8 +12,9 @@ export function applyPreferences(parts: Parts, state: GameState, before: GameSta
   if (changed('settings', 'device')) tunings.prefer(settings, device);
   const isMuted = settings.muteWhenUnfocused && !focused && !watching;
   music.setVolume(isMuted ? 0 : (settings.masterVolume / 100) * (settings.musicVolume / 100));
-  if (manifest && level && changed('level')) {
-    music.play(manifest.courses.find(({ file }) => file === level.path)?.music ?? manifest.music);
+  if (manifest && level && session.attempt && changed('level')) {
+    const course = manifest.courses.find(({ file }) => file === level.path);
+    music.play(session.attempt.loaded, course?.music ?? manifest.music);
   }
 
   const { presenter } = session;

@@ -92,7 +92,7 @@ export function SettingsScreen() {
   const [group, setGroup] = useState(padToMap === null ? GROUPS[0] : 'gamepad');
   const [note, setNote] = useState('');
   const { manifest } = useGameState();
-  const hasMusic = manifest && [manifest, ...manifest.courses].some(({ music }) => music?.length);
+  const hasMusic = !manifest?.music || [manifest, ...manifest.courses].some(({ music }) => music?.length);
   const settings = Object.entries(SETTING_GROUPS[group]).filter(([name]) => hasMusic || name !== 'musicVolume');
 
   function show(name: string): void {
