@@ -14,8 +14,9 @@ function tidy(key: string, value: unknown): unknown {
 }
 
 /** One piece a line, so that a change shows as one. */
-function write({ parts, ...setting }: Plan): string {
+function write({ parts, markers, ...setting }: Plan): string {
   const lines = Object.entries({ version: 1, ...setting }).map(([key, value]) => `"${key}": ${JSON.stringify(value)},`);
+  if (markers) lines.push(`"markers": [\n${markers.map((marker) => JSON.stringify(marker, tidy)).join(',\n')}\n],`);
   const pieces = flatten(parts).map((piece) => JSON.stringify(piece, tidy));
   return `{\n${lines.join('\n')}\n"pieces": [\n${pieces.join(',\n')}\n]\n}\n`;
 }

@@ -7,7 +7,8 @@ export type Span = [number, number];
 /** Pieces, grouped as deeply as is convenient. */
 export type Parts = PieceEntry | Parts[];
 /** A level before it is flattened into its file. */
-export type Plan = Setting & { parts: Parts };
+export type Plan = Setting & { parts: Parts; markers?: MarkerEntry[] };
+export type MarkerEntry = { name: string; position: Triple; yaw?: number; data?: Record<string, unknown> };
 
 export const lengthOf = ([from, to]: Span): number => Math.abs(to - from);
 export const middleOf = ([from, to]: Span): number => (from + to) / 2;

@@ -1,4 +1,4 @@
-import { gem, sign } from '../kit/fittings.ts';
+import { gem, plaque, sign } from '../kit/fittings.ts';
 import { BRICK, PAVING, PLASTER, ROSE, SAND, STONE, TILE, WOOD } from '../kit/looks.ts';
 import { arcade, capped, casement, inlay, parapet, parapets, roof } from '../kit/masonry.ts';
 import { BLOSSOM, boulder, bush, butte, cliff, cypress, palm, plantedCypress, pot, stack } from '../kit/nature.ts';
@@ -56,10 +56,15 @@ const gatehouse: Parts = [
     casement([x, 3.8, 31.4], FRONT.north),
     casement([x, 3.8, 34.6], FRONT.south),
   ]),
-  // A lookout beyond it.
+  // A lookout beyond it, between the two outer courts.
   stack([0, -0.1, 37], 13, SAND),
-  parapets(-0.1, [-5, 35], [-5, 39], [-2, 42], [2, 42], [5, 39], [5, 35]),
+  parapets(-0.1, [-5, 39], [-2, 42], [2, 42], [5, 39]),
   gem([0, 0, 40]),
+  plaque(
+    [4.5, 2, 31.4],
+    FRONT.north,
+    'Outer courts\nLeft: portals to the time trials.\nRight: moves that keep you fast.',
+  ),
 ];
 
 const avenue: Parts = [
@@ -74,7 +79,7 @@ const avenue: Parts = [
     'The Yard\n{forward} {left} {back} {right} to move\n{sprint} to sprint, {jump} to jump',
     2.6,
   ),
-  sign([3.7, 0, 18.6], -22, 'Look around\n{view} first or third person\n{menu} for the time trials', 2.6),
+  sign([3.7, 0, 18.6], -22, 'Look around\n{view} first or third person\nPortals are behind you', 2.6),
   sign([-5.2, 0, 6.6], 12, 'Twelve gems\nare hidden in the Yard.\nCan you find them all?'),
 ];
 
@@ -99,7 +104,7 @@ const outcrops: Parts = [
     bush([-38, -0.1, 25], 2),
   ],
   stack([33, -0.04, 33], 15),
-  [cypress([38, -0.1, 32], 6), cypress([37.4, -0.1, 35.4], 4.5), bush([32, -0.1, 37], 2.2, BLOSSOM)],
+  [cypress([38, -0.1, 32], 6), cypress([37.4, -0.1, 35.4], 4.5), bush([32, 0, 37], 2.2, BLOSSOM)],
   stack([-35, TERRACE - 0.04, -37], 18),
   [cypress([-40, 2.9, -36], 8), cypress([-39, 2.9, -40], 6.5), cypress([-33, 2.9, -42], 7)],
   stack([16, TERRACE - 0.04, -40], 19),

@@ -1,11 +1,14 @@
 import { CLOUD_LEVEL } from '../kit/nature.ts';
 import type { Plan } from '../kit/pieces.ts';
+import { flowCourt } from './flow-court.ts';
 import { footwork } from './footwork.ts';
 import { grounds } from './grounds.ts';
+import { inhabitants, raceSign } from './inhabitants.ts';
 import { keep } from './keep.ts';
 import { machines } from './machines.ts';
 import { pavilion } from './pavilion.ts';
 import { pool } from './pool.ts';
+import { portalCourt, portals } from './portal-court.ts';
 import { slopes } from './slopes.ts';
 import { stores } from './stores.ts';
 import { towerAndSlide } from './tower.ts';
@@ -17,5 +20,20 @@ export const yard: Plan = {
   description: 'A court above the clouds, with a place to try every move.',
   spawn: { position: [0, 0.08, 24], yaw: 0 },
   sky: { mood: 'day', sunHeight: 35, cloudLevel: CLOUD_LEVEL },
-  parts: [grounds, pool, towerAndSlide, slopes, footwork, keep, pavilion, machines, stores, warren],
+  parts: [
+    grounds,
+    pool,
+    towerAndSlide,
+    slopes,
+    footwork,
+    keep,
+    pavilion,
+    machines,
+    stores,
+    warren,
+    flowCourt,
+    portalCourt,
+    raceSign,
+  ],
+  markers: [...portals, ...inhabitants],
 };
