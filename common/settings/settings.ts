@@ -56,6 +56,7 @@ const camera = {
   senseOfSpeed: toggle(true),
   centreDot: toggle(true),
   shoulderOffset: number(0, [-1, 1, 0.05, 'm']),
+  shoulderAim: toggle(true),
   mergeHeightAndZoom: choice(['gamepad', 'always', 'never']),
 };
 

@@ -19,6 +19,7 @@ import {
 } from './mode.ts';
 import { orbit } from './orbit.ts';
 import { placeBoom } from './placing.ts';
+import { easeToShoulder } from './shoulder.ts';
 import { targeting } from './targeting.ts';
 import { moveBall } from './walls.ts';
 
@@ -71,7 +72,7 @@ export class Camera implements CameraRig {
   }
 
   /** After the character has moved. The ground may have turned under it, and the view turns with that. */
-  follow(): void {
+  follow(isArmed: boolean): void {
     const { boom, swing } = this.state;
     const { turned } = this.actor.motor.state;
     if (turned !== 0) {
@@ -79,6 +80,7 @@ export class Camera implements CameraRig {
       swing.yaw = wrapAngle(swing.yaw + turned);
     }
     this.mode().follow?.(this);
+    easeToShoulder(this, isArmed);
     placeBoom(this);
   }
 

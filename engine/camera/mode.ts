@@ -37,6 +37,8 @@ export interface CameraState {
   readonly swing: { yaw: number; speed: number; ticks: number };
   /** @internal While the orbit camera turns to a wall by itself: the stick that was held, and the turn that it ignores. */
   readonly latch: { isSet: boolean; right: number; forward: number; yaw: number };
+  /** @internal The way to the shoulder, from 0 to 1 before it is eased, and the metres that walls let the focus go aside. */
+  readonly aim: { share: number; aside: number };
   /** @internal Ticks for which the orbit camera has been too far away. */
   slackTicks: number;
   /** @internal The free camera's chosen distance. */
@@ -88,6 +90,7 @@ export function createCameraState(mode: string): CameraState {
     clearance: { limit: UNLIMITED, speed: 0, waitTicks: 0, room: UNLIMITED },
     swing: { yaw: 0, speed: 0, ticks: 0 },
     latch: { isSet: false, right: 0, forward: 0, yaw: 0 },
+    aim: { share: 0, aside: 0 },
     slackTicks: 0,
     zoom: 0,
     lock: { flick: 0, restTicks: 0, hiddenTicks: 0, turnLeft: 0 },

@@ -5,6 +5,7 @@ import { lookDirection } from '../maths/rotation.ts';
 import { smoothing, TICK, wrapAngle } from '../maths/units.ts';
 import type { CameraState } from './mode.ts';
 import { type CameraRig, UNLIMITED } from './mode.ts';
+import { focusDrop, focusOffset } from './shoulder.ts';
 import { avoidWalls, moveBall } from './walls.ts';
 
 /** Height of the focus, in heights of the capsule: just above the head, so that a low wall does not move the camera. */
@@ -71,14 +72,18 @@ function placeFocus(camera: CameraRig): void {
   if (state.glide === 1) return;
   headOf(actor, head);
   travel.x = 0;
-  travel.y = state.floor + state.stature * FOCUS - head.y;
+  travel.y = state.floor + state.stature * FOCUS - head.y - focusDrop(camera);
   travel.z = 0;
   moveBall(camera, boom.focus.copy(head), travel);
-  if (boom.shoulder === 0) return;
-  travel.x = cos(boom.yaw) * boom.shoulder;
+  const offset = focusOffset(camera);
+  state.aim.aside = 0;
+  if (offset === 0) return;
+  travel.x = cos(boom.yaw) * offset;
   travel.y = 0;
-  travel.z = -sin(boom.yaw) * boom.shoulder;
+  travel.z = -sin(boom.yaw) * offset;
+  head.copy(boom.focus);
   moveBall(camera, boom.focus, travel);
+  state.aim.aside = head.distanceTo(boom.focus);
 }
 
 function glide({ state }: CameraRig): void {

@@ -3,6 +3,7 @@ import { lookDirection } from '../maths/rotation.ts';
 import { smoothing, TICK } from '../maths/units.ts';
 import { createHit } from '../world/collision/hit.ts';
 import { type CameraRig, UNLIMITED } from './mode.ts';
+import { boomLength } from './shoulder.ts';
 
 /** The camera is a ball of this radius, in metres, which covers its near plane and cannot slip past a pole. */
 const RADIUS = 0.16;
@@ -42,9 +43,10 @@ export function moveBall(camera: CameraRig, point: Vector3, travel: Vector3): bo
 /** Sets the boom's reach: in at once when something is in the way, and out again late and gently. */
 export function avoidWalls(camera: CameraRig): void {
   const { boom, clearance } = camera.state;
-  lookDirection(boom, motion).multiplyScalar(-boom.distance);
+  const length = boomLength(camera);
+  lookDirection(boom, motion).multiplyScalar(-length);
   const isClear = moveBall(camera, position.copy(boom.focus), motion);
-  const room = isClear ? boom.distance : position.distanceTo(boom.focus);
+  const room = isClear ? length : position.distanceTo(boom.focus);
   const passesNear = room < clearance.room - PASSING && room < clearance.limit + PASSING;
   if (!isClear && (passesNear || room < clearance.limit - BACK)) clearance.waitTicks = WAIT_TICKS;
   clearance.room = room;
@@ -60,5 +62,5 @@ export function avoidWalls(camera: CameraRig): void {
     clearance.speed = Math.min(TOP_SPEED, clearance.speed + ACCELERATION * TICK);
     clearance.limit += Math.min(clearance.speed * TICK, (room - clearance.limit) * ARRIVAL);
   }
-  boom.reach = Math.min(boom.distance, clearance.limit);
+  boom.reach = Math.min(length, clearance.limit);
 }

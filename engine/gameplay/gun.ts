@@ -84,8 +84,9 @@ function traceAmongOthers(actor: Actor, from: Vector3, path: Vector3, out: Hit):
   return isHit;
 }
 
-function shoot(actor: Actor): void {
-  const { intent, motor, move, events, world, tuning } = actor;
+/** Sets `start` and `motion` to the line that a shot would take. */
+function planShot(actor: Actor): void {
+  const { intent, motor, move } = actor;
   takeSight(actor, sight);
   if (intent.firstPerson) start.copy(sight.from);
   else start.copy(motor.state.position).y += SHOULDERS * motor.state.height;
@@ -95,6 +96,19 @@ function shoot(actor: Actor): void {
     motion.multiplyScalar(hit.fraction).add(sight.from).sub(start);
     motion.setLength(motion.length() + FOLLOW_THROUGH);
   } else lookDirection({ yaw: move.yaw, pitch: 0 }, motion).multiplyScalar(RANGE);
+}
+
+/** Whether something that the camera sees past would stop a shot short of the crosshair's spot, and where. */
+export function findCover(actor: Actor, point: Vector3): boolean {
+  planShot(actor);
+  if (!seesAim(actor) || !traceShot(actor, start, motion, hit)) return false;
+  point.copy(hit.point);
+  return (1 - hit.fraction) * motion.length() > 2 * FOLLOW_THROUGH;
+}
+
+function shoot(actor: Actor): void {
+  const { events, world, tuning } = actor;
+  planShot(actor);
   events.add('fire', start).normal.copy(motion).normalize();
   if (!traceShot(actor, start, motion, hit) || !hit.solid) return;
   events.add('hit', hit.point, hit.solid).normal.copy(hit.normal);

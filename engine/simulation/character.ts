@@ -17,6 +17,7 @@ import { toPlayOptions } from '../formats/actions.ts';
 import type { Model } from '../formats/character/model.ts';
 import type { CourseState } from '../gameplay/course.ts';
 import { course, createCourseState } from '../gameplay/course.ts';
+import { gun } from '../gameplay/gun.ts';
 import { DEGREE, wrapAngle } from '../maths/units.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import type { Solid } from '../world/solid.ts';
@@ -318,7 +319,7 @@ export class Character {
 
   /** @internal The camera follows the actor, which has moved or been teleported. */
   follow(): void {
-    if (this.#followed === this.actor.teleports) this.cameraRig?.follow();
+    if (this.#followed === this.actor.teleports) this.cameraRig?.follow(this.actor.stateOf(gun)?.drawn ?? false);
     else this.cameraRig?.reset();
     this.#followed = this.actor.teleports;
   }

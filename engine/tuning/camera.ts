@@ -7,5 +7,6 @@ export const CAMERA_KNOBS = {
   cameraFarthest: numberKnob(9, 0.5, 100, 'm', 'Farthest zoom of the free camera.'),
   mergeHeightAndZoom: switchKnob(false, 'One axis raises the free camera and moves it away, for a stick.'),
   shoulderOffset: numberKnob(0, -2, 2, 'm', 'Moves the free camera to the right of the character.'),
+  shoulderAim: switchKnob(false, 'With the gun drawn, the third-person camera moves in over the shoulder.'),
   targetRange: numberKnob(12, 0, 200, 'm', 'How far lock-on reaches.'),
 };

@@ -1,6 +1,6 @@
 import { type Camera, type Vector2, Vector3 } from 'three';
 import { createViewpoint, type Viewpoint } from '../camera/placing.ts';
-import { RANGE, traceShot } from '../gameplay/gun.ts';
+import { findCover, RANGE, traceShot } from '../gameplay/gun.ts';
 import { lookDirection } from '../maths/rotation.ts';
 import type { Character } from '../simulation/character.ts';
 import { createHit } from '../world/collision/hit.ts';
@@ -34,15 +34,23 @@ export class CameraTrack {
     return drawn;
   }
 
-  /** Call after `at`. In third person a shot follows the camera's own line. */
+  /** Call after `at`. In third person a shot ends on the camera's own line, unless cover stops it on the way there. */
   crosshair({ actor }: Character, camera: Camera, out: Vector2): Vector2 {
-    if (!actor.intent.firstPerson) return out.set(0, 0);
+    const { firstPerson } = this.drawn.shown;
+    if (!actor.intent.firstPerson) {
+      const isCovered = actor.tuning.shoulderAim && findCover(actor, spot);
+      return isCovered ? placeInPicture(camera, out).multiplyScalar(1 - firstPerson) : out.set(0, 0);
+    }
     const aiming = this.aiming.shown;
     traceShot(actor, aiming.position, lookDirection(aiming, spot).multiplyScalar(RANGE), hit);
-    camera.updateWorldMatrix(true, false);
-    spot.multiplyScalar(hit.fraction).add(aiming.position).applyMatrix4(camera.matrixWorldInverse);
-    if (spot.z >= 0) return out.set(0, 0);
-    spot.applyMatrix4(camera.projectionMatrix);
-    return out.set(spot.x, spot.y).clampScalar(-1, 1).multiplyScalar(this.drawn.shown.firstPerson);
+    spot.multiplyScalar(hit.fraction).add(aiming.position);
+    return placeInPicture(camera, out).multiplyScalar(firstPerson);
   }
+}
+
+function placeInPicture(camera: Camera, out: Vector2): Vector2 {
+  camera.updateWorldMatrix(true, false);
+  if (spot.applyMatrix4(camera.matrixWorldInverse).z >= 0) return out.set(0, 0);
+  spot.applyMatrix4(camera.projectionMatrix);
+  return out.set(spot.x, spot.y).clampScalar(-1, 1);
 }

@@ -13,6 +13,7 @@ function fromSettings(settings: Settings, device: Device): Partial<Tuning> {
     wallRunTilt,
     weaponSway: settings.weaponSway ? 1 : 0,
     shoulderOffset,
+    shoulderAim: settings.shoulderAim,
     mergeHeightAndZoom: merge === 'always' || (merge === 'gamepad' && device !== 'keyboard'),
   };
 }
