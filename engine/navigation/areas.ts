@@ -1,5 +1,6 @@
 import * as navcat from 'navcat';
 import { Box3, Vector3 } from 'three';
+import { isPinched } from './pinch.ts';
 import type { Stage } from './stage.ts';
 
 /** Kinds of floor. A `hazard` is where a moving piece passes or a pad throws. In a `zone` the tuning differs. */
@@ -80,6 +81,26 @@ function markVolumes(floors: navcat.CompactHeightfield, { world, decks, pads, tu
   for (const pad of pads) mark(pad.sweptBounds(new Box3()), Area.hazard, tuning.radius + floors.cellSize);
 }
 
+/** Takes out those of some voxels where the body does not fit, and returns those where it fits only at a crouch. */
+function closePinches(floors: navcat.CompactHeightfield, stage: Stage, suspects: Set<number>): number[] {
+  const { areas, spans, cells, width, bounds, cellSize, cellHeight } = floors;
+  const { height, crouchHeight, crouch } = stage.tuning;
+  const feet = new Vector3();
+  const low: number[] = [];
+  cells.forEach(({ index, count }, column) => {
+    for (let i = index; i < index + count; i++) {
+      if (areas[i] === navcat.NULL_AREA || !suspects.has(i)) continue;
+      feet.x = bounds[0] + ((column % width) + 0.5) * cellSize;
+      feet.y = bounds[1] + spans[i].y * cellHeight;
+      feet.z = bounds[2] + (Math.floor(column / width) + 0.5) * cellSize;
+      if (areas[i] !== Area.crawl && !isPinched(stage, feet, height)) continue;
+      if (!crouch || areas[i] === Area.water || isPinched(stage, feet, crouchHeight)) areas[i] = navcat.NULL_AREA;
+      else if (areas[i] !== Area.crawl) low.push(i);
+    }
+  });
+  return low;
+}
+
 /** Keeps the floor clear of walls, but not of edges: the character stands on those until all of it is past them. */
 export function markAreas(
   floors: navcat.CompactHeightfield,
@@ -102,4 +123,7 @@ export function markAreas(
   // A swimmer cannot crouch.
   const blocked = [...besideWalls(floors, field, neighbours), ...low.filter((voxel) => areas[voxel] === Area.water)];
   for (const voxel of spread(blocked, neighbours, margin)) areas[voxel] = navcat.NULL_AREA;
+  const fringe = new Set(spread(blocked, neighbours, margin + STRAIGHT));
+  for (const voxel of spread(closePinches(floors, stage, fringe), neighbours, margin + STRAIGHT))
+    if (areas[voxel] !== navcat.NULL_AREA && areas[voxel] !== Area.water) areas[voxel] = Area.crawl;
 }

@@ -34,6 +34,8 @@ const TOUCH = 0.35;
 const PATIENCE = 30;
 const GAIN = 0.05;
 const LONGEST = 60 * TICKS_PER_SECOND;
+/** So many landings may be no nearer than an earlier one. */
+const MOST_RELAPSES = 1;
 /** A velocity in the air within this of the wanted one, in m/s, is left alone. */
 const CLOSE_ENOUGH = 0.25;
 
@@ -63,6 +65,9 @@ export class Crossing {
   private isPastVia = false;
   private nearest = Infinity;
   private idleTicks = 0;
+  private isAloft = false;
+  private nearestLanding = Infinity;
+  private relapses = 0;
 
   constructor(passage: Passage, actor: Actor, deck: Deck | undefined) {
     this.passage = passage;
@@ -110,6 +115,14 @@ export class Crossing {
     const lowest = Math.min(to[1], this.start[1]) - 1.5 * actor.tuning.height;
     if (isFalling && passage.ends !== 'anywhere' && here[1] < lowest) return 'failed';
     const left = distance(here, to);
+    if (isSettled && this.isAloft) {
+      // Climbing up and sliding back could go on for ever.
+      if (left > this.nearestLanding - GAIN && ++this.relapses > MOST_RELAPSES) return 'failed';
+      this.nearestLanding = Math.min(left, this.nearestLanding);
+      const hasFallenShort = isOnFoot && !passage.via && to[1] - here[1] > actor.tuning.height;
+      if (hasFallenShort && passage.ends === 'on' && !deck && this.ticks > PATIENCE / 2) return 'failed';
+    }
+    this.isAloft = !isSettled;
     const isCarried = !isSettled && actor.velocity.lengthSq() > GAIN;
     if (left < this.nearest - GAIN || isCarried) {
       this.nearest = left;

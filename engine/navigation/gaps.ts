@@ -81,6 +81,13 @@ export function hasWayOver(stage: Stage, a: Triple, b: Triple, heights: number[]
   });
 }
 
+/** Voxels leave scraps of mesh on a steep face. */
+function canStandAt(stage: Stage, point: Triple): boolean {
+  const { radius, slopeLimit } = stage.tuning;
+  if (stage.isClear(raised(point, radius), raised(point, -radius))) return true;
+  return Math.abs(stage.hit.normal.y) >= cos(slopeLimit * DEGREE) - 1e-6;
+}
+
 function linkAcross(mesh: Mesh, from: Spot, to: Spot): Link[] {
   const { stage } = mesh;
   const tuning = stage.tuningAt(from.point);
@@ -94,6 +101,7 @@ function linkAcross(mesh: Mesh, from: Spot, to: Spot): Link[] {
   if (isFar && !kicks) return [];
   const start = mesh.advance(from, direction, -(gap > SHORT ? RUN_UP : INSET)).point;
   const end = mesh.advance(to, direction, INSET).point;
+  if (!canStandAt(stage, start) || !canStandAt(stage, end)) return [];
   return [
     createLink(start, end, swims ? ['walk'] : kicks ? ['kick'] : techniquesFor(tuning, gap, rise), {
       runUp: levelDistance(start, from.point),
