@@ -3,7 +3,7 @@ import { type Command, createCommand } from '../character/command.ts';
 import { TICKS_PER_SECOND, type Triple } from '../maths/units.ts';
 import { checkOptions, type Point, toTriple } from '../simulation/arguments.ts';
 import { Character } from '../simulation/character.ts';
-import { forgetWalker } from './avoid.ts';
+import { forgetWalker, LOOKS, makeRoom } from './avoid.ts';
 import { createDrive, push, release, toCommand } from './drive.ts';
 import { Journey } from './journey.ts';
 import { Navigation } from './navigation.ts';
@@ -25,6 +25,9 @@ const MOST_SETBACKS = 8;
 /** Ticks between plans for a character that moves, and before a goal without a way is tried again. */
 const FOLLOWS = 30;
 const RETRIES = 2 * TICKS_PER_SECOND;
+/** The tilt of the stick in a step aside. It goes back only if it was still within this of its goal, in metres. */
+const ASIDE = 0.6;
+const AT_POST = 0.5;
 
 /** @internal The latest agent of each character, for drawing. */
 export const agents = new WeakMap<Character, Agent>();
@@ -44,6 +47,9 @@ export class Agent {
   #age = 0;
   #rest = 0;
   #planned = { version: 0, teleports: 0 };
+  /** The goal that it has come to, and where it is stepping to let another by. */
+  #post: Triple | null = null;
+  #aside: Triple | null = null;
   readonly #drive = createDrive();
 
   constructor(navigation: Navigation, character: Character) {
@@ -91,7 +97,7 @@ export class Agent {
   stop(): void {
     this.#status = 'idle';
     this.#stops = [];
-    this.#leader = this.#journey = null;
+    this.#leader = this.#journey = this.#post = this.#aside = null;
   }
 
   /** The command for the next tick. Call it once for each. */
@@ -99,7 +105,8 @@ export class Agent {
     const command = createCommand();
     release(this.#drive);
     if (this.#leader && !this.navigation.simulation.has(this.#leader)) this.stop();
-    if (this.#stops.length > 0 && this.#rest-- <= 0) {
+    if (this.#stepsAside()) this.#rest--;
+    else if (this.#stops.length > 0 && this.#rest-- <= 0) {
       const status = this.#travel();
       if (status === 'arrived' || status === 'no-way') this.#end(status);
       else this.#status = status;
@@ -122,12 +129,29 @@ export class Agent {
     forgetWalker(this.character.actor);
     this.#stops = stops;
     this.#leader = leader;
+    this.#post = this.#aside = null;
     this.#stop = this.#rest = 0;
     this.#setbacks = { links: [], places: [] };
     this.#status = 'moving';
     // A jump that is under way is finished first.
     if (this.#journey?.isCommitted) this.#planned.version = -1;
     else this.#journey = null;
+  }
+
+  /** At rest, it lets through a walker that has no way round. From a `goTo`'s goal, it then goes back there. */
+  #stepsAside(): boolean {
+    const { actor, position } = this.character;
+    if (!this.#post || this.#journey) return false;
+    if ((actor.world.props.tick + actor.id) % LOOKS === 0)
+      this.#aside = actor.grounded ? makeRoom(actor, this.navigation.graph.mesh) : null;
+    if (!this.#aside) return false;
+    push(this.#drive, this.#aside[0], this.#aside[2], ASIDE);
+    if (this.#stops.length === 0 && distance(position.toArray(), this.#post) <= this.#options.within + AT_POST) {
+      this.#stops = [this.#post];
+      this.#status = 'moving';
+    }
+    if (!this.#options.repeats) this.#rest = FOLLOWS;
+    return true;
   }
 
   #travel(): AgentStatus {
@@ -198,6 +222,7 @@ export class Agent {
     const { repeats, wait } = this.#options;
     this.#status = status === 'arrived' && repeats && !this.#leader ? 'waiting' : status;
     this.#journey = null;
+    this.#post = status === 'arrived' ? this.#stops[this.#stop] : null;
     this.#setbacks = { links: [], places: [] };
     this.#rest = status === 'no-way' ? RETRIES : Math.round(wait * TICKS_PER_SECOND);
     if (repeats) this.#stop = (this.#stop + 1) % this.#stops.length;

@@ -1,12 +1,15 @@
 import type { Actor } from '../character/actor.ts';
 import type { Triple } from '../maths/units.ts';
-import { findDetour, LOOKS, obstaclesNear, walkerOf } from './avoid.ts';
+import { Kind } from '../world/solid.ts';
+import { findDetour, LOOKS, SIGHT, stands, walkerOf } from './avoid.ts';
 import { Crossing } from './crossing.ts';
 import { type Drive, push } from './drive.ts';
 import { GLANCE, isDue, type Link, LONGEST_WAIT, startOf } from './link.ts';
 import type { Mesh } from './mesh.ts';
+import { circlesOf, covers, isFree, obstaclesNear } from './obstacles.ts';
 import { between, heading, levelDistance, moved, shareAlong } from './points.ts';
 import type { Waypoint } from './route.ts';
+import { skirt } from './skirt.ts';
 
 /** `lost` calls for a new plan. So do the others after it, which are also setbacks. */
 export type Progress = 'moving' | 'waiting' | 'done' | 'lost' | 'stuck' | 'fell';
@@ -22,6 +25,8 @@ const JUMPS = 40;
 const STUCK = 80;
 /** Its bearing is to the point of its route that is this many metres on. */
 const HORIZON = 5;
+/** Having found no way round what stands in its way, it looks for one again after this many ticks. */
+const PRESSES = 30;
 
 /** Follows one route. */
 export class Journey {
@@ -36,6 +41,9 @@ export class Journey {
   private nearest = Infinity;
   private idleTicks = 0;
   private waitedTicks = 0;
+  private pressesUntil = 0;
+  private bentAt: Triple | null = null;
+  private isCrowded = false;
 
   constructor(route: Waypoint[], actor: Actor, mesh: Mesh) {
     this.route = route;
@@ -59,8 +67,9 @@ export class Journey {
     }
     while (this.index < this.route.length - 1 && this.hasPassed(here)) this.pass(this.route[this.index].point);
     if (this.index === this.route.length) return 'done';
-    const { point, link } = this.route[this.index];
-    const goal = link ? startOf(this.mesh.stage, link, this.actor.world.props.tick) : point;
+    if ((this.actor.world.props.tick + this.actor.id) % LOOKS === 0 && this.waitedTicks === 0)
+      this.lookRound(here, this.goal);
+    const [{ link }, goal] = [this.route[this.index], this.goal];
     const left = levelDistance(here, goal);
     const isLevel = Math.abs(here[1] - goal[1]) < this.actor.tuning.height / 2;
     const isAsNearAsItGets = this.idleTicks > GLANCE && left < this.actor.tuning.radius;
@@ -71,6 +80,11 @@ export class Journey {
     if (link && link.gap === undefined && isLevel && ((left < AT_START && isSteady) || isAsNearAsItGets))
       return this.cross(link, drive);
     return this.walk(drive, here, goal, sprints);
+  }
+
+  private get goal(): Triple {
+    const { point, link } = this.route[this.index];
+    return link ? startOf(this.mesh.stage, link, this.actor.world.props.tick) : point;
   }
 
   private pass(point: Triple): void {
@@ -115,7 +129,8 @@ export class Journey {
   }
 
   private lookRound(here: Triple, goal: Triple): void {
-    const walker = walkerOf(this.actor);
+    const { actor } = this;
+    const walker = walkerOf(actor);
     let [far, left] = [here, HORIZON];
     for (let i = this.index; i < this.route.length && left > 0; i++) {
       const length = levelDistance(far, this.route[i].point);
@@ -125,8 +140,50 @@ export class Journey {
     walker.bearing = heading(here, far);
     walker.isHeldUp = this.idleTicks > DUCKS;
     walker.tick = this.actor.world.props.tick;
-    this.detour = findDetour(walker, this.mesh, here, goal);
+    const near = obstaclesNear(actor, SIGHT);
+    this.isCrowded = near.some(({ kind }) => kind === Kind.character);
+    const standing = near.flatMap((other) => (stands(other, walker.tick) ? circlesOf(other, actor) : []));
+    const straight = heading(here, goal);
+    const isBlocked = !isFree(standing, here, moved(here, straight, Math.min(SIGHT, levelDistance(here, goal))));
+    const isNew = isBlocked && !walker.isYielding && walker.tick >= this.pressesUntil;
+    if (isNew && this.goRound(here)) return;
+    if (isNew) this.pressesUntil = walker.tick + PRESSES;
+    const end = this.route[this.route.length - 1].point;
+    // Whoever stands on its goal was there first.
+    const isTaken = levelDistance(here, end) < HORIZON && standing.some((circle) => covers(circle, end));
+    walker.pressing = isBlocked && !isTaken ? straight : null;
+    this.detour = findDetour(walker, this.mesh, here, goal, near);
     if (walker.isYielding) this.nearest = Infinity;
+  }
+
+  /** Bends the next few metres of the route round all that stands there. Returns whether there is room for that. */
+  private goRound(here: Triple): boolean {
+    const { actor, route, index, mesh } = this;
+    const { tick } = actor.world.props;
+    // Bending it anew on one spot would hide that it is stuck.
+    if (route[index].link?.fromDeck !== undefined || (this.bentAt && levelDistance(this.bentAt, here) < GAIN))
+      return false;
+    const circles = obstaclesNear(actor, HORIZON).flatMap((other) =>
+      stands(other, tick) ? circlesOf(other, actor) : [],
+    );
+    const isCovered = (point: Triple): boolean => circles.some((circle) => covers(circle, point));
+    let last = index;
+    const isBend = ({ point, link, isBend }: Waypoint): boolean => !link && (isBend || isCovered(point));
+    while (last < route.length - 1 && isBend(route[last])) last++;
+    const { point, isLow } = route[last];
+    const [from, share] = [last > index ? route[last - 1].point : here, HORIZON / levelDistance(here, point)];
+    const goal = share < 1 ? between(from, point, Math.min(1, HORIZON / levelDistance(from, point))) : point;
+    const [start] = mesh.spotsNear(here, actor.tuning.radius, 2 * actor.tuning.stepUp);
+    const others = circles.filter((circle) => !covers(circle, goal));
+    const hints = route.slice(index, last).map(({ point }) => point);
+    const corners = start && skirt(mesh, start, goal, others, hints);
+    if (!corners?.length) return false;
+    if (goal !== point) corners.push(goal);
+    route.splice(index, last - index, ...corners.map((point) => ({ point, isLow, link: null, isBend: true })));
+    this.last = this.bentAt = here;
+    this.nearest = Infinity;
+    this.detour = walkerOf(actor).pressing = null;
+    return true;
   }
 
   private walk(drive: Drive, here: Triple, goal: Triple, sprints: boolean): Progress {
@@ -140,8 +197,7 @@ export class Journey {
     if (actor.is('hanging') || actor.is('onLadder')) return 'lost';
     if (left < this.nearest - GAIN) [this.nearest, this.idleTicks] = [left, 0];
     if (++this.idleTicks > STUCK)
-      return obstaclesNear(actor, 2 * tuning.radius).some(({ piece }) => piece.mass === 0) ? 'lost' : 'stuck';
-    if ((actor.world.props.tick + actor.id) % LOOKS === 0) this.lookRound(here, goal);
+      return obstaclesNear(actor, 2 * tuning.radius).some(({ kind }) => kind === Kind.character) ? 'lost' : 'stuck';
     if (this.detour) this.last = here;
     // It heads for its line a little ahead, which keeps it on a beam and makes up for ground that turns.
     const [x, , z] = this.detour
@@ -156,7 +212,7 @@ export class Journey {
     const speed = drive.sprint ? tuning.sprintSpeed : tuning.walkSpeed;
     const haste = stops ? (left / (speed * braking)) * (1 + (isCarried ? this.idleTicks : 0)) : 1;
     push(drive, x - here[0], z - here[2], Math.min(1, Math.max(0.15, haste)));
-    const isBalked = this.idleTicks > DUCKS && actor.motor.state.wall.solid?.relations === null;
+    const isBalked = this.idleTicks > DUCKS && actor.motor.state.wall.solid?.relations === null && !this.isCrowded;
     drive.crouch =
       !actor.is('swimming') &&
       (isLow || (route[index + 1]?.isLow && left < tuning.radius) || (isBalked && this.idleTicks < JUMPS));

@@ -16,6 +16,8 @@ export interface Waypoint {
   isLow: boolean;
   /** The link that starts here. */
   link: Link | null;
+  /** It was put in on the way, to go round something. */
+  isBend?: boolean;
 }
 
 /** A point this near the mesh, in metres, is on it: sideways, and in height. */
