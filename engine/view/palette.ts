@@ -25,4 +25,6 @@ export const PALETTE = {
   gold: '#f7bd3b',
   /** Slippery: gloss, and chevrons that point downhill. */
   blue: '#6ea8de',
+  /** Taken at a sprint: streaks on a wall to run along, and arrows over or under an obstacle. */
+  violet: '#9350c8',
 } as const;

@@ -20,6 +20,7 @@ export function applyPreferences(parts: Parts, state: GameState, before: GameSta
   const { presenter } = session;
   if (!presenter) return;
   presenter.rush.isOn = settings.senseOfSpeed;
+  presenter.extras = settings;
   if (changed('bindings', 'device', 'layout', 'language')) presenter.setLabels(namesForSigns(bindings, device, layout));
   if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause');
   if (changed('settings', 'focused')) presenter.sound.setMuted(isMuted);

@@ -31,6 +31,8 @@ import { Stage } from './stage.ts';
 
 /** Seconds in which the mist clears after a respawn. */
 const MIST_TIME = 0.45;
+/** Foliage fades this far from the line of sight to the character, in its heights. */
+const CLEARING = 0.85;
 /** Shaders for the gun, the ghost and the effects are compiled after this many frames, well before they are used. */
 const LATE_SHADER_FRAMES = 4;
 
@@ -53,6 +55,8 @@ const hips = new Vector3();
 export class Presenter {
   readonly sound = new Sound();
   readonly rush = new Rush();
+  /** What the player may turn off. */
+  extras = { foliageFade: true, respawnFade: true, weather: true };
   readonly stage: Stage;
   /** Null until `begin`. */
   view: View | null = null;
@@ -126,6 +130,7 @@ export class Presenter {
     effects.react(character.actor, character.pose, time);
     this.sound.react(character.actor);
     this.rush.follow(character.actor);
+    if (this.rush.isOn) effects.blow(character.actor);
     const struck = events.find('hit')?.solid;
     if (struck) this.stage.scenery?.pieces.strike(struck, time);
     if (effects.marker.lock(character.camera.target, time)) this.sound.ui('lock');
@@ -147,7 +152,9 @@ export class Presenter {
     this.navigation.show(stage.options.debug ? character : null);
     if (stage.options.debug) this.debug.trace(character.actor, character.pose);
     const inCliff = cliffMist(this.cliffs, camera.position, character.actor);
-    stage.show(Math.max(inCliff, 1 - ease((time - this.respawnedAt) / MIST_TIME)));
+    const { foliageFade, respawnFade } = this.extras;
+    if (foliageFade) stage.atmosphere.uniforms.clearing.value.w = CLEARING * character.actor.tuning.height;
+    stage.show(Math.max(inCliff, respawnFade ? 1 - ease((time - this.respawnedAt) / MIST_TIME) : 0));
   }
 
   /** Draws the level from a camera that circles it, as behind the title. */
@@ -217,7 +224,10 @@ export class Presenter {
     if (section.id !== 0 || !scenery) return undefined;
     parent.add(scenery.object);
     return {
-      place: (fraction) => scenery.pieces.place(section, this.character?.actor.taken, fraction, this.timeAt(fraction)),
+      place: (fraction) => {
+        this.stage.leaveOut(section.removed);
+        scenery.pieces.place(section, this.character?.actor.taken, fraction, this.timeAt(fraction));
+      },
       dispose: () => scenery.object.removeFromParent(),
     };
   }
@@ -253,6 +263,8 @@ export class Presenter {
       uniforms.hips.value.copy(hips.fromArray(figure.pose.positions, Joint.hips * 3));
       placeUnderfoot(uniforms.underfoot.value, world, hips, height);
     }
+    uniforms.clearing.value.set(hips.x, hips.y, hips.z, 0);
+    if (stage.scenery?.weather) stage.scenery.weather.visible = this.extras.weather && !stage.underWater;
     if (ghost) ghost.object.visible = false;
     if (this.hasGhost) ghost?.show(this.ghostPoses.at(view.fraction), height, stage.camera.position);
     stage.reflect();

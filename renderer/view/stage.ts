@@ -87,6 +87,11 @@ export class Stage {
     return this.isUnderWater;
   }
 
+  /** Leaves out the level's fixed pieces that have been removed, and their shadows. */
+  leaveOut(removed: ReadonlySet<number>): void {
+    if (this.scenery?.absences.match(removed)) this.sun.refresh();
+  }
+
   compile(part: Object3D): Promise<void> {
     return this.screen.compile(part, this.camera, this.scene);
   }

@@ -12,7 +12,7 @@ export function sampler(kit: TrialKit): Plan {
     kit.hurdle([-3, 3], [0, 0.9], [-4, -4.6]),
     kit.lowBar([-3, 3], [1.3, 2.2], [-10, -10.5], 0),
     kit.wall([2, 2.6], [-2, 4], [-15, -25]),
-    [kit.platform([-3, 3], 0, [-26, -32]), kit.gate([0, 0, -29], 0)],
+    [kit.platform([-3, 3], 0, [-26, -32]), kit.gate([0, 0, -29], 0, 3.4, { required: false })],
     kit.bridge([-1.2, 1.2], 0, [-32, -42]),
     kit.platform([-3, 3], 0, [-42, -48], { grip: 0.05 }),
     kit.platform([-1.5, 1.5], 0, [-48, -56], { surfaceVelocity: [0, 0, -3] }),

@@ -5,7 +5,7 @@ import { KITS, sampler } from './sampler.ts';
 const solidsOf = (parts: Parts) =>
   flatten(parts)
     .filter(({ solid = true }) => solid)
-    .map(({ material, color, ...shape }) => shape);
+    .map(({ material, color, surface, ...shape }) => shape);
 
 test('a course collides alike in every setting', () => {
   expect(solidsOf(sampler(KITS.frost).parts)).toEqual(solidsOf(sampler(KITS.foundry).parts));

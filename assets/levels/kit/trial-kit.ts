@@ -62,7 +62,7 @@ export interface TrialKit {
 
 /** What makes a setting of a kit. Nothing that its functions give is solid. */
 export interface Dressing extends Pick<TrialKit, 'sky'> {
-  looks: Record<'floor' | 'bridge' | 'block', Properties>;
+  looks: Record<'floor' | 'ledge' | 'bridge' | 'block', Properties>;
   /** From the underside of a box down to the clouds. */
   supports(...box: Extents): Parts;
   /** Marks the edges of a floor's top. */
@@ -103,7 +103,10 @@ export function trialKit(dressing: Dressing): TrialKit {
     },
     ledge(x, top, z, properties = {}) {
       const box = extents(x, top, z, PLATFORM_DEPTH);
-      return [block(...box, { ...looks.floor, ...LEDGE, ...properties }), unlessMoving(properties, supports(...box))];
+      return [
+        block(...box, { ...looks.ledge, ...LEDGE, ...properties }),
+        unlessMoving(properties, facing(...box), supports(...box)),
+      ];
     },
     bridge(x, top, z, properties = {}) {
       const box = extents(x, top, z, BRIDGE_DEPTH);

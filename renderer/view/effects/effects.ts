@@ -1,9 +1,10 @@
 import { Group, Vector3 } from 'three';
-import { type Actor, maths, type Pose } from '../../../engine/index.ts';
+import { type Actor, maths, type Pose, type Solid } from '../../../engine/index.ts';
 import { PALETTE, type TickEvent } from '../../../engine/internal.ts';
 import type { Atmosphere } from '../light/atmosphere.ts';
 import { seededRandom } from '../noise.ts';
 import { surfaceUnder, waterLevelAt } from '../surroundings.ts';
+import { celebrate } from './celebration.ts';
 import { LockMarker } from './lock-marker.ts';
 import { Marks, PAINT } from './marks.ts';
 import { Particles, type Spray } from './particles.ts';
@@ -13,14 +14,16 @@ const DROP: Spray = { shape: 'spark', seconds: 0.6, from: 0.028, to: 0.012, grav
 const RIPPLE: Spray = { shape: 'ring', seconds: 1.3, from: 0.2, to: 1.2, gravity: 0, opacity: 0.4 };
 const WAVE: Spray = { shape: 'ring', seconds: 0.7, from: 0.3, to: 2.6, gravity: 0, opacity: 0.9 };
 const SPARKLE: Spray = { shape: 'flash', seconds: 0.8, from: 0.12, to: 0.03, gravity: 3, opacity: 1 };
-const CONFETTI: Spray = { shape: 'spark', seconds: 2.2, from: 0.05, to: 0.04, gravity: 4, opacity: 1 };
+const SHARD: Spray = { shape: 'shard', seconds: 1.1, from: 0.16, to: 0.12, gravity: 11, opacity: 1 };
+const GUST: Spray = { shape: 'streak', seconds: 0.4, from: 0.012, to: 0.012, gravity: 0, opacity: 0.4 };
 const FLASH: Spray = { shape: 'flash', seconds: 0.06, from: 0.11, to: 0.16, gravity: 0, opacity: 1 };
 const TRACER: Spray = { shape: 'streak', seconds: 0.14, from: 0.014, to: 0.006, gravity: 0, opacity: 0.95 };
 
 /** Surfaces that are left out raise no dust. */
 const DUST_COLORS: Record<string, string> = { stone: '#f2e0c2', sand: '#f3dcab', grass: '#c9cf92' };
-const CONFETTI_COLORS = [PALETTE.gold, PALETTE.orange, PALETTE.cyan, PALETTE.ivory];
-const CONFETTI_PIECES = 280;
+const SHARDS = 26;
+/** Wind shows from this many sprint speeds on. */
+const GUSTY = 1.08;
 const FOAM = '#effcfb';
 /** m/s. Slower steps raise dust only on sand. */
 const DUSTY_SPEED = 4;
@@ -62,6 +65,18 @@ export class Effects {
     }
   }
 
+  /** Beyond a sprint, streaks of air pass on every side of the way ahead. Call after `react`. */
+  blow({ motor, tuning }: Actor): void {
+    const { position, velocity: travel } = motor.state;
+    const { random } = this;
+    if (Math.hypot(travel.x, travel.z) < GUSTY * tuning.sprintSpeed) return;
+    velocity.copy(travel).setY(0).normalize();
+    const [turn, out] = [random() * 2 * Math.PI, 1.2 + 1.3 * random()];
+    at.set(-velocity.z * Math.cos(turn), Math.sin(turn), velocity.x * Math.cos(turn)).multiplyScalar(out);
+    at.add(position).addScaledVector(velocity, 4 + 3 * random()).y += 0.8 * tuning.height;
+    this.particles.add(GUST, FOAM, this.time, at, velocity.multiplyScalar(-2));
+  }
+
   clear(): void {
     this.particles.clear();
     this.marks.clear();
@@ -93,21 +108,22 @@ export class Effects {
       this.burst(DUST, FOAM, at, 14, 2.6, Math.min(5, 1 + speed / 4));
     } else if (name === 'pickup' || name === 'target') {
       this.burst(SPARKLE, PALETTE.gold, position, 18, 2.2, 2.6);
+      if (name === 'target' && solid) this.shatter(solid, position);
     } else if (name === 'checkpoint' || name === 'respawn') {
       at.copy(actor.motor.state.position).y += 0.05;
       this.particles.add(WAVE, PALETTE.cyan, this.time, at);
       this.burst(SPARKLE, PALETTE.cyan, name === 'respawn' ? at : position, 22, 2.4, 3.2);
     } else if (name === 'finish') {
-      this.celebrate(actor.motor.state.position);
+      celebrate(this.particles, actor.motor.state.position, actor.move.yaw, this.time, this.random);
     }
   }
 
-  /** Each piece has its own place, on the ground around the feet, so that none starts at the eye or on top of another. */
-  private celebrate(feet: Vector3): void {
-    const { random } = this;
-    for (let i = 0; i < CONFETTI_PIECES; i++) {
-      at.setFromCylindricalCoords(2 + 4 * random(), random() * 2 * Math.PI, random()).add(feet);
-      this.burst(CONFETTI, CONFETTI_COLORS[i % CONFETTI_COLORS.length], at, 1, 1.5, 7);
+  /** The face flies apart, in pieces from all over it. */
+  private shatter({ piece }: Solid, middle: Vector3): void {
+    const radius = Math.min(1, Math.max(...piece.size) / 2);
+    for (let i = 0; i < SHARDS; i++) {
+      at.setFromSphericalCoords(radius * this.random(), Math.PI * this.random(), i * 2.4).add(middle);
+      this.burst(SHARD, i % 3 ? (piece.look.color ?? PALETTE.red) : PALETTE.ivory, at, 1, 3.4, 4.5);
     }
   }
 

@@ -12,11 +12,12 @@ import {
 } from 'three';
 import type { Atmosphere } from '../light/atmosphere.ts';
 
-const CAPACITY = 384;
+const CAPACITY = 1024;
 const FIELDS = ['start', 'motion', 'tint', 'build'];
 
-/** A `ring` lies level. A `streak` reaches from its place to its place plus its velocity. */
-const SHAPES = { puff: 0, spark: 1, ring: 2, streak: 3, flash: 4 } as const;
+/** A `ring` lies level. A `streak` reaches from its place to its place plus its velocity. A `shard` tumbles. A `star` is a
+ * `flash` that the air slows. */
+const SHAPES = { puff: 0, spark: 1, ring: 2, streak: 3, flash: 4, star: 5, shard: -1 } as const;
 
 /** One kind of particle. Sizes are radii in metres, at birth and at death. */
 export interface Spray {
@@ -42,13 +43,16 @@ void main() {
   vCorner = position.xy;
   float size = mix(build.y, build.z, 1.0 - left * left);
   // Air slows dust to a stop.
-  vec3 flown = vShape == 0.0 ? motion.xyz * motion.w * 0.33 * (1.0 - left * left * left) : motion.xyz * age;
+  vec3 flown = vShape == 0.0 || vShape == 5.0 ? motion.xyz * motion.w * 0.33 * (1.0 - left * left * left) : motion.xyz * age;
   flown.y -= 0.5 * build.w * age * age;
   if (vShape == 2.0) flown = vec3(position.x, 0.0, -position.y) * size;
   if (vShape == 3.0) flown = motion.xyz * mix(share * share, 1.0, position.y * 0.5 + 0.5);
   vec3 seen = mat3(viewMatrix) * (start.xyz - cameraPosition + flown);
   if (vShape == 3.0) seen += normalize(cross(seen, mat3(viewMatrix) * motion.xyz) + 1e-9) * position.x * size;
-  else if (vShape != 2.0) seen.xy += position.xy * size;
+  else if (vShape == -1.0) {
+    float turn = motion.x * 40.0 + age * (5.0 + motion.z);
+    seen.xy += mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * (position.xy * vec2(cos(turn * 1.7), 1.0)) * size;
+  } else if (vShape != 2.0) seen.xy += position.xy * size;
   // Dust or confetti that drifts into the eye would fill the screen.
   float clear = vShape < 1.5 ? smoothstep(0.2, 0.9, -seen.z) : 1.0;
   vTint = vec4(tint.rgb, tint.a * clear * (vShape == 0.0 ? left : min(left * 2.0, 1.0)));
@@ -61,7 +65,8 @@ varying vec4 vTint;
 varying float vShape;
 void main() {
   float radius = length(vCorner), star = sqrt(abs(vCorner.x)) + sqrt(abs(vCorner.y));
-  float cover = vShape < 0.5 ? 1.0 - smoothstep(0.25, 1.0, radius)
+  float cover = vShape < -0.5 ? step(abs(vCorner.x) * 2.0, 1.0 - vCorner.y)
+    : vShape < 0.5 ? 1.0 - smoothstep(0.25, 1.0, radius)
     : vShape < 1.5 ? 1.0 - smoothstep(0.7, 1.0, radius)
     : vShape < 2.5 ? 1.0 - smoothstep(0.0, 0.09, abs(radius - 0.9))
     : vShape < 3.5 ? 1.0 - abs(vCorner.x)

@@ -28,6 +28,8 @@ export class Atmosphere {
     cloudLevel: { value: 0 },
     /** Where the character's hips are. */
     hips: { value: new Vector3() },
+    /** Foliage fades between the camera and this point, within `w` metres of that line. */
+    clearing: { value: new Vector4(0, 0, 0, 0) },
     underfoot: { value: new Vector4() },
     /** Seconds of play, so that pausing stops the water and slow motion slows it. */
     time: { value: 0 },

@@ -1,5 +1,13 @@
 import type { Sky } from '../../../engine/internal.ts';
 
+/** Flecks in the air. `drift` is in m/s, and `radius` in metres. */
+export interface Weather {
+  color: string;
+  drift: [number, number, number];
+  count: number;
+  radius: number;
+}
+
 /** The light of one time of day. Colours are sRGB; angles are degrees. */
 export interface Mood {
   /** The yaw that faces the sun, and its height above the horizon. */
@@ -17,6 +25,9 @@ export interface Mood {
   glare: string;
   cloudLit: string;
   cloudShade: string;
+  /** Stars show, and what glows lights its surroundings. */
+  isDark?: boolean;
+  weather?: Weather;
 }
 
 const MOODS: Record<NonNullable<Sky['mood']>, Mood> = {
@@ -75,6 +86,7 @@ const MOODS: Record<NonNullable<Sky['mood']>, Mood> = {
     glare: '#52649a',
     cloudLit: '#6a7cb0',
     cloudShade: '#2b3560',
+    isDark: true,
   },
   overcast: {
     sunYaw: -140,
@@ -92,31 +104,35 @@ const MOODS: Record<NonNullable<Sky['mood']>, Mood> = {
   },
   winter: {
     sunYaw: -118,
-    sunHeight: 19,
+    sunHeight: 23,
     sun: '#ffe6c4',
-    sunStrength: 1.3,
-    skyLight: '#adc6fa',
-    groundLight: '#ccd4ec',
-    ambientStrength: 0.66,
+    sunStrength: 1.35,
+    skyLight: '#b4cdfa',
+    groundLight: '#ccd8f4',
+    ambientStrength: 0.72,
     zenith: '#2c62b4',
-    haze: '#d2e0f2',
+    haze: '#bfd4f2',
     glare: '#fff0dc',
     cloudLit: '#fff6ec',
-    cloudShade: '#9db4dc',
+    cloudShade: '#a3bce6',
+    weather: { color: '#ffffff', drift: [0.7, -0.9, 0.3], count: 1500, radius: 0.022 },
   },
   furnace: {
     sunYaw: 125,
     sunHeight: 38,
-    sun: '#c4d6ff',
-    sunStrength: 0.72,
-    skyLight: '#94a0e0',
-    groundLight: '#ff9858',
+    sun: '#bcdcff',
+    sunStrength: 0.7,
+    skyLight: '#8ca8dc',
+    groundLight: '#eaa068',
     ambientStrength: 0.56,
     zenith: '#0e1434',
     haze: '#7a4052',
     glare: '#5c4a78',
-    cloudLit: '#e8783c',
-    cloudShade: '#48283e',
+    // The smoke is dark on top, and lit from below.
+    cloudLit: '#3c2840',
+    cloudShade: '#f0702c',
+    isDark: true,
+    weather: { color: '#ffa040', drift: [0.4, 1.1, 0.2], count: 480, radius: 0.02 },
   },
 };
 

@@ -93,6 +93,11 @@ export class Sun {
     this.stale = true;
   }
 
+  /** Has the shadows of fixed things drawn again. */
+  refresh(): void {
+    this.stale = true;
+  }
+
   /** Keeps the sharp shadows around a point. */
   follow(focus: Vector3): void {
     this.aim(this.near, focus, this.nearReach);

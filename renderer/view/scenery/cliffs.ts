@@ -15,7 +15,11 @@ const local = new Vector3();
 export function cliffsOf({ solids }: World): Solid[] {
   return solids.filter(
     ({ piece: { solid, role, look } }) =>
-      !solid && !role && look.visible && look.material === 'rock' && (look.form === 'box' || look.form === 'cylinder'),
+      !solid &&
+      !role &&
+      look.visible &&
+      (look.material === 'rock' || look.material === 'crag') &&
+      (look.form === 'box' || look.form === 'cylinder'),
   );
 }
 

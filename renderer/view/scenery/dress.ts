@@ -2,11 +2,12 @@ import { Quaternion, Vector3 } from 'three';
 import type { Piece, Solid } from '../../../engine/index.ts';
 import { type Look, PALETTE } from '../../../engine/internal.ts';
 import { type Finish, finishOf, METAL, plain, SIGNALS, tinted, WOOD } from './finishes.ts';
-import { addCrate, addGate, addLadder, addLaunchMarks, addLedge, addPad } from './fixtures.ts';
+import { addCrate, addGate, addLadder, addLaunchMarks, addLedge, addPad, addSplinters } from './fixtures.ts';
 import { addBall, addBar, addBox, addCylinder, addGem } from './shapes.ts';
 import type { Shell } from './shell.ts';
+import { addOneWayDeck, underfoot } from './surfaces.ts';
 import { addTriangles } from './triangles.ts';
-import { addBush, addCrag, addLump } from './wild.ts';
+import { addBush, addCrag, addFir, addLump } from './wild.ts';
 
 /** Metres cut from an edge. More, and feet would be seen to stand on air at a lip. */
 const BEVEL = 0.025;
@@ -24,6 +25,11 @@ export function isSign({ piece, bounds }: Solid, look: Look): boolean {
   const ordinary = !piece.role && !piece.mass && !piece.motion && !piece.driven && !piece.launch && !look.material;
   const thin = bounds.max.z - bounds.min.z < Math.min(piece.size[0], piece.size[1]) / 2;
   return look.text !== null && look.form === 'box' && ordinary && thin;
+}
+
+/** Leaves that a camera can pass through. */
+export function isFoliage({ piece: { solid, look } }: Solid): boolean {
+  return !solid && (look.material === 'foliage' || look.material === 'fir');
 }
 
 /** Whether the piece looks different once the course counts it. */
@@ -45,9 +51,10 @@ export function dress(shell: Shell, solid: Solid, look: Look, rich: boolean, don
     else addTriangles(shell, caps, piece);
   };
   const signal = (finish: Finish): Finish => tinted(finish, look.color);
-  const natural = finishOf(piece, look);
+  const natural = underfoot(solid, finishOf(piece, look), look.material !== null || look.color !== null);
+  const isRock = !piece.solid && (look.material === 'rock' || look.material === 'crag');
   const isBox = look.form === 'box';
-  const isSupple = look.material === 'foliage' || look.material === 'cloth';
+  const isSupple = look.material === 'foliage' || look.material === 'fir' || look.material === 'cloth';
   // A box may lie flat on a wall, and text would stay behind.
   shell.sways = isSupple && !piece.solid && !isBox && look.text === null;
 
@@ -60,11 +67,17 @@ export function dress(shell: Shell, solid: Solid, look: Look, rich: boolean, don
     centred(() => addGem(shell, signal(GEM), height * 0.36, height, 6));
   } else if (piece.role === 'target') {
     const face = done ? SIGNALS.struck : signal(SIGNALS.target);
-    inForm(look.form === 'cylinder' && size.y < size.x ? BOARD : face, face);
+    const isDisc = look.form === 'cylinder' && size.y < size.x;
+    inForm(isDisc ? BOARD : face, face);
+    if (isDisc && done) addSplinters(shell, signal(SIGNALS.target), size);
   } else if (piece.role === 'ladder' && isBox) {
     addLadder(shell, signal(SIGNALS.climb), finishOf(piece, { ...look, color: null }), size, bevel);
   } else if (piece.role === 'slide') {
     inForm({ ...signal(SIGNALS.slide), side: isBox || look.form === 'ramp' ? 'plain' : 'chevrons' });
+  } else if (piece.oneWay && isBox) {
+    addOneWayDeck(shell, look.material || natural.cap || piece.grip < 1 ? natural : signal(WOOD), size);
+  } else if (piece.oneWay && !look.material) {
+    inForm(signal(SIGNALS.oneWay));
   } else if (look.material === 'ledge' && isBox) {
     addLedge(shell, natural, size, bevel);
   } else if (piece.mass > 0 && !piece.hinge && !look.material && isBox) {
@@ -77,18 +90,22 @@ export function dress(shell: Shell, solid: Solid, look: Look, rich: boolean, don
     // A deck often slides in flush with a floor.
     size.y += PLATE_RISE;
     inForm(SIGNALS.moves);
-    addDeckPlate(shell, signal(METAL), piece, look);
+    addDeckPlate(shell, underfoot(solid, signal(METAL), true), piece, look);
   } else if (isSign(solid, look)) {
     addBox(shell, signal(BOARD), size, bevel);
     const backing = new Vector3(size.x * 0.96, size.y * 0.96, 2 * PLATE_RISE);
     addBar(shell, WOOD, backing, new Vector3(0, 0, -size.z / 2), 0);
-  } else if (!piece.solid && look.material === 'rock' && (isBox || look.form === 'cylinder')) {
+  } else if (isRock && (isBox || look.form === 'cylinder')) {
     size.y -= Math.min(2 * CRAG_SINK, size.y / 10);
     addCrag(shell, natural, size, { round: !isBox, spread: 0, coarseness: rich ? 1 : 1.4, seed: solid.id });
-  } else if (!piece.solid && look.material === 'rock' && look.form === 'sphere') {
+  } else if (isRock && look.form === 'sphere') {
     addLump(shell, natural, size, solid.id);
   } else if (!piece.solid && look.material === 'foliage' && look.form === 'sphere') {
     addBush(shell, natural, size, rich ? 6 : 0, solid.id);
+  } else if (!piece.solid && look.material === 'snow' && look.form === 'sphere') {
+    addBush(shell, natural, size, 0, solid.id);
+  } else if (!piece.solid && look.material === 'fir' && look.form === 'cone') {
+    addFir(shell, natural, size, rich, solid.id);
   } else {
     inForm(natural);
   }

@@ -1,5 +1,6 @@
 import { Euler, Quaternion, Vector3 } from 'three';
 import { countRungs, FIRST_RUNG, PALETTE } from '../../../engine/internal.ts';
+import { hash } from '../noise.ts';
 import { type Finish, plain, SIGNALS, WOOD } from './finishes.ts';
 import { addBar, addBox, addGem } from './shapes.ts';
 import type { Shell } from './shell.ts';
@@ -149,4 +150,21 @@ export function addLaunchMarks(shell: Shell, size: Vector3, launch: Vector3): vo
   const isUpright = Math.hypot(launch.x, launch.z) < 0.1 * Math.abs(launch.y);
   if (isUpright) for (let side = 0; side < 4; side++) addArrowhead((side * Math.PI) / 2, span * 0.36);
   else for (const tip of [-0.06, 0.12, 0.3]) addArrowhead(Math.atan2(launch.x, launch.z), span * tip);
+}
+
+/** What a shot leaves of the faces of a disc: splinters round the rim. */
+export function addSplinters(shell: Shell, finish: Finish, size: Vector3): void {
+  shell.finish = { ...finish, side: 'plain', top: 'plain', accent: finish.color };
+  const count = 12;
+  for (const end of [-1, 1]) {
+    const at = (turn: number, share: number): Vector3 =>
+      new Vector3()
+        .setFromCylindricalCoords(share / 2, (2 * Math.PI * turn) / count, 0)
+        .multiply(size)
+        .setY(end * (size.y / 2 + PROUD));
+    for (let i = 0; i < count; i++) {
+      if (hash(i, 2) > 0.3)
+        shell.polygon([at(i, 0.98), at(i + 1, 0.98), at(i + hash(i, 3), 0.5 + 0.3 * hash(i, 4))], xyz(0, end, 0));
+    }
+  }
 }

@@ -1,8 +1,10 @@
 import { FrontSide, ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
 import { TONE_GLSL } from '../frame/tone.ts';
 import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
+import { LAMPLIGHT_GLSL, type Lamplight } from '../light/lamplight.ts';
 import { UNDERFOOT_GLSL } from '../light/underfoot.ts';
 import type { Preset } from '../options.ts';
+import { FLOW_SCALE } from './shell.ts';
 
 /** One way to shade. `vertex` may use `world`, `outward`, `turn`, `ambient` and `sunward`, and may move `point`. */
 interface Shading {
@@ -41,7 +43,8 @@ varying float vSunward;`,
   // Slow swells of tone hide the pattern's repeat.
   vec3 swell = sin(vWorld * 0.31 + sin(vWorld.zxy * 0.17) * 2.5);
   color *= 1.0 + 0.022 * (swell.x + swell.y + swell.z);
-  color *= vAmbient * (1.0 + 0.35 * (normal.y - outward.y)) + sun * max(dot(normal, toSun), 0.0) * vShine.y;
+  vec3 direct = sun * max(dot(normal, toSun), 0.0) + lamplight(vWorld, normal);
+  color *= vAmbient * (1.0 + 0.35 * (normal.y - outward.y)) + direct * vShine.y;
   float glance = pow(1.0 - clamp(-dot(ray, normal), 0.0, 1.0), 4.0);
   float glint = pow(max(dot(normal, normalize(toSun - ray)), 0.0), 12.0 + 110.0 * vShine.x * vShine.x);
   color += vShine.x * (sun * glint * 0.55 + skyLight * glance * 0.55);
@@ -58,6 +61,7 @@ varying vec3 vShaded, vSunlit, vAccent, vFromFoot;
 varying vec2 vHaze;`,
   vertex: /* glsl */ `
   vec3 own = max(paint.rgb, 0.02), color = toLinear(own);
+  ambient += lamplight(world, outward) * (1.0 - accent.a);
   vShaded = toScreen(toneCurve(color * ambient));
   vSunlit = toScreen(toneCurve(color * (ambient + sunLight * sunward * ungrazed(sunward)))) - vShaded;
   vAccent = accent.rgb / own - 1.0;
@@ -71,8 +75,12 @@ varying vec2 vHaze;`,
   gl_FragColor = vec4(mix(sinkInCloud(color, vHaze.y), haze, hazeShare(vHaze.x)), 1.0);`,
 };
 
-const SHARED = /* glsl */ `${ATMOSPHERE_GLSL}${UNDERFOOT_GLSL}
+const SHARED = /* glsl */ `${ATMOSPHERE_GLSL}${UNDERFOOT_GLSL}${LAMPLIGHT_GLSL}
 varying vec3 vPlace;
+#ifdef FOLIAGE
+  uniform vec4 clearing;
+  varying vec3 vFromEye;
+#endif
 // The shadow maps cannot tell a face that the sun only grazes from one that it misses.
 float ungrazed(float sunward) { return clamp(sunward * 12.0 - 0.3, 0.0, 1.0); }`;
 
@@ -99,7 +107,10 @@ void main() {
   vec3 outward = normalize(turn * facing.xyz);
   vec3 ambient = mix(ambientLight(outward), vec3(1.25), accent.a);
   float sunward = dot(outward, toSun) * (1.0 - accent.a);
-  vPlace = place;
+  vPlace = vec3(place.x, place.y - fract(time * fract(place.z) * ${FLOW_SCALE}.0), floor(place.z));
+  #ifdef FOLIAGE
+    vFromEye = world - cameraPosition;
+  #endif
   ${vertex}
   // Not by way of the world: far from the origin, single precision would make the point jitter.
   gl_Position = projectionMatrix * (modelViewMatrix * point);
@@ -119,17 +130,35 @@ uniform highp sampler2DArray patterns;
 
 void main() {
   vec4 spot = texture(patterns, vPlace, SHARPEN);
+  #ifdef FOLIAGE
+    // Leaves thin out, pixel by pixel, in a tube from the eye to the character. Those beyond it stay.
+    vec3 line = clearing.xyz - cameraPosition;
+    float along = dot(vFromEye, line) / dot(line, line);
+    float inside = 1.0 - smoothstep(0.65, 1.0, distance(vFromEye, line * clamp(along, 0.0, 1.0)) / max(clearing.w, 1e-4));
+    float thinned = inside * (1.0 - smoothstep(0.9, 1.1, along));
+    if (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) < thinned * 0.9) discard;
+  #endif
   ${fragment}
 }`;
 
 /** The one material of everything that a Shell builds, so that any number of finishes share a draw call. */
-export function createSceneryMaterial(atmosphere: Atmosphere, preset: Preset): ShaderMaterial {
+export function createSceneryMaterial(
+  atmosphere: Atmosphere,
+  preset: Preset,
+  lamplight: Lamplight,
+  isFoliage = false,
+): ShaderMaterial {
   const shading = preset.rich ? RICH : PLAIN;
   // Without anisotropic filtering, a floor would blur a few steps ahead.
   const SHARPEN = preset.anisotropy > 1 ? '0.0' : '-0.8';
   return new ShaderMaterial({
-    uniforms: { ...UniformsUtils.clone(UniformsLib.lights), ...atmosphere.uniforms, patterns: { value: null } },
-    defines: preset.rich ? { SHARPEN } : { SHARPEN, HARD_SHADOWS: '' },
+    uniforms: {
+      ...UniformsUtils.clone(UniformsLib.lights),
+      ...atmosphere.uniforms,
+      ...lamplight,
+      patterns: { value: null },
+    },
+    defines: { SHARPEN, HARD_SHADOWS: !preset.rich, LAMPLIGHT: lamplight !== null, FOLIAGE: isFoliage },
     vertexShader: vertexShader(shading),
     fragmentShader: fragmentShader(shading),
     lights: true,

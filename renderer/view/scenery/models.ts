@@ -15,6 +15,7 @@ import { cheapened, shadeable } from '../light/stand-ins.ts';
 import { Caster, matchShadows } from '../light/sun.ts';
 import { shadeUnderfoot } from '../light/underfoot.ts';
 import type { Preset } from '../options.ts';
+import type { Presence } from './absences.ts';
 
 /** Copies of one mesh are drawn together from this many on. Fewer are better culled one by one. */
 const FEWEST_INSTANCES = 4;
@@ -22,10 +23,15 @@ const FEWEST_INSTANCES = 4;
 /** Of wholly clear glass, which must still be seen to be there. */
 const GLASS_OPACITY = 0.2;
 
+const NOTHING = new Matrix4().makeScale(0, 0, 0);
+
+/** A part in its place. It gets its `presence` as it is built. */
+type Copy = ModelPart & { presence?: Presence };
+
 /** Makers' glTF meshes, with their own materials. */
 export class Models {
   private readonly materials = new Map<Material, Material>();
-  private readonly fixed = new Map<string, ModelPart[]>();
+  private readonly fixed = new Map<string, Copy[]>();
   private readonly atmosphere: Atmosphere;
   private readonly preset: Preset;
 
@@ -34,20 +40,25 @@ export class Models {
     this.preset = preset;
   }
 
-  addFixed(parts: readonly ModelPart[], place: Matrix4): void {
-    for (const { geometry, material, matrix } of parts) {
+  addFixed(parts: readonly ModelPart[], place: Matrix4): Presence {
+    const added = parts.map(({ geometry, material, matrix }) => {
       const placed = place.clone().multiply(matrix);
       // A mirrored copy is wound the other way, which one draw call cannot mix.
       const key = `${geometry.id} ${material.uuid} ${placed.determinant() < 0}`;
       const copies = this.fixed.get(key) ?? [];
       this.fixed.set(key, copies);
-      copies.push({ geometry, material, matrix: placed });
-    }
+      const copy: Copy = { geometry, material, matrix: placed };
+      copies.push(copy);
+      return copy;
+    });
+    return (isPresent) => {
+      for (const { presence } of added) presence?.(isPresent);
+    };
   }
 
   buildFixed(): Mesh[] {
     return [...this.fixed.values()].flatMap((copies) =>
-      copies.length < FEWEST_INSTANCES ? copies.map((part) => this.mesh(part, Caster.fixed)) : [this.instances(copies)],
+      copies.length < FEWEST_INSTANCES ? copies.map((copy) => this.single(copy)) : [this.instances(copies)],
     );
   }
 
@@ -57,13 +68,29 @@ export class Models {
     return group;
   }
 
-  private instances(copies: ModelPart[]): Mesh {
+  private single(copy: Copy): Mesh {
+    const mesh = this.mesh(copy, Caster.fixed);
+    copy.presence = (isPresent) => {
+      mesh.visible = isPresent;
+    };
+    return mesh;
+  }
+
+  private instances(copies: Copy[]): Mesh {
     const [{ geometry, material, matrix }] = copies;
     const mesh = new InstancedMesh(geometry, this.materialFor(material), copies.length);
     const mirror = matrix.determinant() < 0 ? -1 : 1;
     const frame = new Matrix4().makeScale(mirror, 1, 1).setPosition(new Vector3().setFromMatrixPosition(matrix));
     const toFrame = frame.clone().invert();
-    for (const [i, copy] of copies.entries()) mesh.setMatrixAt(i, toFrame.clone().multiply(copy.matrix));
+    for (const [i, copy] of copies.entries()) {
+      copy.presence = (isPresent) => {
+        mesh.setMatrixAt(i, isPresent ? toFrame.clone().multiply(copy.matrix) : NOTHING);
+        mesh.instanceMatrix.needsUpdate = true;
+      };
+      copy.presence(true);
+    }
+    // Now, while every copy is there.
+    mesh.computeBoundingSphere();
     return settle(mesh, frame, material, Caster.fixed);
   }
 

@@ -78,6 +78,16 @@ function paintLeaves(spot: Spot): void {
   spot.height = exposed * 0.006;
 }
 
+/** Arrowheads in a row, that point along v or against it. */
+function arrows(way: number): Pattern {
+  return pattern(0.6, (spot) => {
+    const stroke = toLine(way * spot.v + toLine(spot.u) * 0.9);
+    spot.accent = ease((0.13 - stroke) * 70) * ease((0.33 - toLine(spot.u)) * 70);
+  });
+}
+
+const FLAGSTONES = masonry(6, 6, 8, 0.5, 0.03, 0.8);
+
 const PATTERNS = {
   plain: pattern(3, (spot) => {
     spot.tone = 1 + spot.grain * 0.025;
@@ -160,6 +170,83 @@ const PATTERNS = {
   }),
   chequer: pattern(1, (spot) => {
     spot.accent = fraction(spot.u * 2) < 0.5 === fraction(spot.v * 2) < 0.5 ? 1 : 0;
+  }),
+  /** Flagstones. The accent is snow, which fills the joints first. */
+  drifted: pattern(6, (spot) => {
+    FLAGSTONES.paint(spot);
+    const snow = ease((spot.blotch + spot.grain * 0.16 + (1 - spot.tone) * 0.9 - 0.06) * 6);
+    spot.tone += (1 + spot.accent * -0.2 - spot.tone) * 0.5;
+    spot.tone += (1 - spot.tone) * snow;
+    spot.height = spot.height * (1 - snow) + snow * (0.02 + spot.blotch * 0.04);
+    spot.accent = snow;
+  }),
+  cracks: pattern(5, (spot) => {
+    const vein = Math.min(
+      toLine(spot.u * 2 + spot.v + spot.blotch * 0.5),
+      toLine(spot.v * 2 - spot.u - spot.blotch * 0.7),
+    );
+    const frost = Math.max(0, spot.blotch + spot.grain * 0.3);
+    spot.accent = ease(1 - vein / (0.012 + 0.012 * spot.grain)) * 0.8 + ease(1 - vein * 7) * 0.15 + frost * 0.7;
+  }),
+  rivets: pattern(4, (spot) => {
+    const [x, y] = [toLine(spot.u * 2) * 2, toLine(spot.v * 3) * (4 / 3)];
+    const nearest = Math.min(
+      Math.hypot(x - 0.08, toLine(spot.v * 18) / 4.5),
+      Math.hypot(y - 0.08, toLine(spot.u * 18) / 4.5),
+    );
+    const [rivet, seam] = [ease(1.6 - nearest / 0.02), ease(Math.min(x, y) / 0.018)];
+    spot.accent = hash(Math.floor(spot.u * 2), Math.floor(spot.v * 3)) * 0.5 + spot.blotch * 0.5 + 0.2;
+    spot.tone = 0.6 + 0.4 * seam + rivet * 0.25 + spot.grain * 0.04;
+    spot.height = seam * 0.006 + rivet * 0.01;
+  }),
+  /** Floor plates, each with a raised tread inside a smooth margin. */
+  treads: pattern(4, (spot) => {
+    const row = Math.floor(spot.v * 2);
+    const [x, y] = [toLine(spot.u * 3) * (4 / 3), toLine(spot.v * 2) * 2];
+    const [cellU, cellV] = [spot.u * 24, spot.v * 24];
+    const slant = (Math.round(cellU) + Math.round(cellV)) % 2 ? 1 : -1;
+    const [u, v] = [cellU - Math.round(cellU), (cellV - Math.round(cellV)) * slant];
+    const stud = ease(2.2 - 2 * Math.hypot((u + v) / 0.75, (u - v) / 0.2)) * ease((Math.min(x, y) - 0.12) * 40);
+    const [bolt, seam] = [ease(1.8 - Math.hypot(x - 0.08, y - 0.08) / 0.02), ease(Math.min(x, y) / 0.022)];
+    spot.accent = hash(Math.floor(spot.u * 3), row + 2) * 0.7 + spot.blotch * 0.7 + 0.1;
+    spot.tone = 0.45 + 0.52 * seam - bolt * 0.3 + stud * 0.2 + spot.grain * 0.05;
+    spot.height = seam * 0.006 + bolt * 0.008 + stud * 0.004;
+  }),
+  ribs: pattern(3, (spot) => {
+    const wave = Math.sin(spot.u * 24 * Math.PI);
+    spot.accent = hash(Math.floor(spot.u * 3), 4) * 0.5 + spot.blotch * 0.6 + 0.2;
+    spot.tone = (0.7 + 0.3 * ease(toLine(spot.v) * 120)) * (1 + wave * 0.1);
+    spot.height = wave * 0.018;
+  }),
+  mesh: pattern(1, (spot) => {
+    const hole = ease((Math.min(toLine(spot.u * 10) / 10, toLine(spot.v * 5) / 5) - 0.014) * 160);
+    spot.accent = hole;
+    spot.height = -hole * 0.003;
+  }),
+  panes: pattern(4, (spot) => {
+    const bar = ease((0.1 - Math.min(toLine(spot.u * 8), toLine(spot.v * 6) * 1.3)) * 30);
+    spot.accent = Math.max(bar, hash(Math.floor(spot.u * 8), Math.floor(spot.v * 6)) ** 3 * 0.6);
+  }),
+  molten: pattern(5, (spot) => {
+    spot.accent = ease(0.55 + spot.blotch * 1.3 + spot.grain * 0.5);
+    spot.tone = 1.1 - 0.3 * ease(spot.blotch * 3 + spot.grain - 0.6);
+  }),
+  /** Long level strokes with pointed ends. */
+  streaks: pattern(4, (spot) => {
+    const row = Math.floor(spot.v * 6);
+    const taper = ease((0.4 - toLine(spot.u + row * 0.382)) * 5);
+    spot.accent = ease(((row % 2 ? 0.04 : 0.1) * taper - toLine(spot.v * 6 + 0.5)) * 60);
+    spot.tone = 1 + spot.grain * 0.03 + spot.blotch * 0.08;
+  }),
+  over: arrows(1),
+  under: arrows(-1),
+  belt: pattern(1.2, (spot) => {
+    spot.accent = ease((0.06 - toLine(spot.v + toLine(spot.u) * 0.6)) * 90) * ease((0.3 - toLine(spot.u)) * 90);
+    spot.tone = 0.75 + 0.25 * ease(toLine(spot.v * 6) * 14);
+    spot.height = ease(toLine(spot.v * 6) * 10) * 0.004;
+  }),
+  dashes: pattern(0.6, (spot) => {
+    spot.accent = ease((0.16 - toLine(spot.u)) * 60);
   }),
 } satisfies Record<string, Pattern>;
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Box3, BoxGeometry, Matrix4, MeshStandardMaterial, Plane, Triangle, Vector3 } from 'three';
+import { Box3, BoxGeometry, Matrix4, MeshStandardMaterial, Plane, Raycaster, Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { boxGeometry, createPiece, Solid, World } from '../../../engine/internal.ts';
 import {
@@ -16,7 +16,7 @@ import { presetOf } from '../options.ts';
 import { dress } from './dress.ts';
 import { Models } from './models.ts';
 import { Scenery } from './scenery.ts';
-import { Shell } from './shell.ts';
+import { FLOW_SCALE, Shell } from './shell.ts';
 
 const LOW = presetOf('low', true, 2);
 const lookOf = (changes) => ({
@@ -129,10 +129,39 @@ describe('what is drawn for a piece', () => {
     ]);
   });
 
+  it.each([0, 90, 200])("runs a conveyor's pattern at its velocity in the world, at a yaw of %i", (yaw) => {
+    const piece = createPiece(boxGeometry([2, 1, 6]), { surfaceVelocity: [3, 0, -4] });
+    const solid = new Solid(piece, 0);
+    solid.quaternion.setFromAxisAngle(new Vector3(0, 1, 0), (yaw * Math.PI) / 180);
+    const shell = new Shell([]);
+    shell.moveTo(solid.position, solid.quaternion);
+    dress(shell, solid, lookOf(), false, false);
+    const { position, place, facing } = shell.toGeometry().attributes;
+    const top = [...Array(position.count).keys()].filter((i) => facing.getY(i) > 0.99);
+    expect(top).toHaveLength(4);
+    const tilesASecond = (place.getZ(top[0]) % 1) * FLOW_SCALE;
+    for (const i of top.slice(1)) {
+      const offset = new Vector3()
+        .fromBufferAttribute(position, i)
+        .sub(new Vector3().fromBufferAttribute(position, top[0]));
+      // The pattern takes as long from one corner to another as a rider does.
+      expect((place.getY(i) - place.getY(top[0])) / tilesASecond).toBeCloseTo(
+        offset.dot(new Vector3(3, 0, -4)) / 25,
+        3,
+      );
+    }
+  });
+
   it('tells each use from the others by shape or pattern, whatever its colour', () => {
     const signs = [
       [{}],
       [{}, 'ledge'],
+      [{}, 'wallrun'],
+      [{}, 'hurdle'],
+      [{}, 'lowbar'],
+      [{ oneWay: true }],
+      [{ grip: 0.05 }],
+      [{ surfaceVelocity: [0, 0, 2] }],
       [{ role: 'ladder' }],
       [{ role: 'pickup' }],
       [{ role: 'finish' }],
@@ -165,6 +194,26 @@ describe('a level', () => {
       pieces.map((_, i) => lookOf({ material: MATERIALS[i % 15] })),
     );
     expect(scenery.object.getObjectsByProperty('isMesh', true).length).toBeLessThanOrEqual(20);
+  });
+
+  it('stops drawing a fixed piece while it is removed, and no other', () => {
+    const part = { geometry: new BoxGeometry(), material: new MeshStandardMaterial(), matrix: new Matrix4() };
+    const lone = { ...part, geometry: new BoxGeometry() };
+    const looks = [{}, {}, ...[lone, part, part, part, part].map((one) => ({ form: 'model', parts: [one] }))].map(
+      lookOf,
+    );
+    const pieces = looks.map((_, i) => createPiece(boxGeometry([1, 1, 1]), { position: [3 * i, 0, 0] }));
+    const { scenery } = build(pieces, looks);
+    const seen = (removed) => {
+      scenery.absences.match(new Set(removed));
+      scenery.object.updateMatrixWorld();
+      const meshes = scenery.object.children.filter(({ visible }) => visible);
+      const ray = (i) => new Raycaster(new Vector3(3 * i + 0.1, 2, 0.2), new Vector3(0, -1, 0), 0, 2);
+      return [...pieces.keys()].filter((i) => ray(i).intersectObjects(meshes).length > 0);
+    };
+    expect(seen([0, 2, 4])).toEqual([1, 3, 5, 6]);
+    expect(seen([1, 4])).toEqual([0, 2, 3, 5, 6]);
+    expect(seen([])).toEqual([0, 1, 2, 3, 4, 5, 6]);
   });
 
   it('hides a pickup once it is taken, and shows it again after a restart', () => {

@@ -3,13 +3,18 @@ import { Kind, type Level, type World } from '../../../engine/index.ts';
 import { type Look, lightFor, Solid } from '../../../engine/internal.ts';
 import { disposeTree } from '../dispose.ts';
 import type { Atmosphere } from '../light/atmosphere.ts';
+import { createHalos } from '../light/halos.ts';
+import { bakeLamplight, sourcesOf } from '../light/lamplight.ts';
+import { moodOf } from '../light/moods.ts';
 import { Caster } from '../light/sun.ts';
 import type { Preset } from '../options.ts';
 import { createDome } from '../sky/dome.ts';
 import { createHorizon } from '../sky/horizon.ts';
+import { createWeather } from '../sky/weather.ts';
 import { Textures } from '../stock/textures.ts';
+import { Absences } from './absences.ts';
 import { Batch, type Follower, following } from './batch.ts';
-import { changesWhenDone, dress } from './dress.ts';
+import { changesWhenDone, dress, isFoliage } from './dress.ts';
 import { mergeFixed } from './fixed.ts';
 import { Lettering } from './lettering.ts';
 import { LivePieces } from './live-pieces.ts';
@@ -46,6 +51,9 @@ function keyOf({ piece, id: index }: Solid, look: Look, done: boolean): string {
     !piece.hinge,
     !piece.motion && !piece.driven,
     piece.launch && [piece.launch, piece.rotation],
+    piece.surfaceVelocity && [piece.surfaceVelocity, piece.rotation],
+    piece.grip,
+    piece.oneWay,
   ];
   return [own ? index : '', look.form, look.material, look.color, look.text === null, done, ...traits].join();
 }
@@ -57,6 +65,9 @@ export class Scenery {
   readonly mirrors: Mirrors;
   readonly textures: Textures;
   readonly pieces = new LivePieces();
+  readonly absences = new Absences();
+  /** Snow or embers, if the mood has any. */
+  readonly weather: Object3D | null;
   /** Around all that is drawn of the level, as it starts. */
   readonly bounds = new Box3();
   /** Around what of it is solid. */
@@ -90,15 +101,41 @@ export class Scenery {
       if (solid.piece.solid) this.solidBounds.union(bounds);
     }
 
-    const material = createSceneryMaterial(atmosphere, preset);
+    const { isDark = false, weather } = moodOf(sky);
+    const sources = isDark ? sourcesOf(solids.filter(({ kind }) => kind === Kind.fixed)) : [];
+    const lamplight = bakeLamplight(sources, this.solidBounds);
+    // The batch has one of its own, or three would change the program back and forth.
+    const materials = [false, false, true].map((fades) => createSceneryMaterial(atmosphere, preset, lamplight, fades));
+    const [material, batched, leaves] = materials;
     const fixed = solids.filter((solid) => !this.addApart(solid, solid.piece.look));
-    const merged = mergeFixed(fixed, this.patterns, material, (shell, solid) =>
-      dress(shell, solid, solid.piece.look, preset.rich, false),
-    );
-    const horizon = createHorizon(this.bounds, atmosphere, this.swirls, this.patterns, material, preset.rich);
-    this.dome = createDome(atmosphere, this.swirls, preset.rich);
-    const parts = [...merged, ...this.models.buildFixed(), ...horizon, this.dome, this.lettering.mesh];
-    for (const part of [...parts, this.buildBatch(material)]) if (part) this.object.add(part);
+    const draw = (shell: Shell, solid: Solid): void => dress(shell, solid, solid.piece.look, preset.rich, false);
+    this.dome = createDome(atmosphere, this.swirls, preset.rich, isDark);
+    this.weather = weather ? createWeather(weather, atmosphere, preset.rich) : null;
+    const parts = [
+      ...mergeFixed(
+        fixed.filter((solid) => !isFoliage(solid)),
+        this.patterns,
+        material,
+        this.absences,
+        draw,
+      ),
+      // Apart, since a shader that can leave a pixel out is slower for every pixel.
+      ...mergeFixed(fixed.filter(isFoliage), this.patterns, leaves, this.absences, draw, 0),
+      ...this.models.buildFixed(),
+      ...createHorizon(
+        sky.horizon,
+        this.bounds,
+        atmosphere,
+        this.swirls,
+        new Shell(this.patterns),
+        material,
+        preset.rich,
+      ),
+      ...[this.dome, this.weather, lamplight && createHalos(sources), this.lettering.mesh, this.buildBatch(batched)],
+    ];
+    for (const part of parts) if (part) this.object.add(part);
+    const patterns = this.textures.patterns(this.patterns);
+    for (const { uniforms } of materials) uniforms.patterns.value = patterns;
     for (const solid of solids) this.lettering.followers.get(solid.id)?.place(placeOf(solid));
   }
 
@@ -136,22 +173,24 @@ export class Scenery {
     if (look.material === 'mirror') attach(this.mirrors.add(solid));
     if (role === 'water') attach(createWater(solid, look, this.atmosphere, this.swirls, this.preset));
     else if (isModel && isLive) attach(this.models.buildMoving(look.parts));
-    else if (isModel) this.models.addFixed(look.parts, placeOf(solid));
+    else if (isModel) this.absences.add(solid.id, this.models.addFixed(look.parts, placeOf(solid)));
     else if (changesWhenDone(solid)) states = [shape(false), shape(true)];
     else if (isLive) always.push(shape(false));
 
     const text = this.lettering.followers.get(solid.id);
-    if (isLive) this.pieces.add(solid.id, text ? [...always, text] : always, states);
-    else for (const follower of always) follower.place(placeOf(solid));
+    if (text) always.push(text);
+    if (isLive) this.pieces.add(solid.id, always, states);
+    else {
+      for (const follower of always) {
+        follower.place(placeOf(solid));
+        this.absences.add(solid.id, (isPresent) => follower.place(isPresent ? placeOf(solid) : null));
+      }
+    }
     return isLive || isModel || role === 'water';
   }
 
   private buildBatch(material: ShaderMaterial): Object3D | null {
-    material.uniforms.patterns.value = this.textures.patterns(this.patterns);
-    // A material of its own, or three would change the one's program back and forth.
-    const own = createSceneryMaterial(this.atmosphere, this.preset);
-    own.uniforms.patterns = material.uniforms.patterns;
-    const mesh = this.batch.build(own);
+    const mesh = this.batch.build(material);
     if (!mesh) return null;
     mesh.castShadow = true;
     mesh.layers.enable(Caster.moving);

@@ -4,6 +4,8 @@ import { type PatternName, periodOf } from './patterns.ts';
 
 /** Cosine of the steepest face that takes a finish's top pattern. */
 const TOP_COSINE = 0.64;
+/** A pattern's layer is a whole number. Its speed rides in the fraction, as tiles a second over this. */
+export const FLOW_SCALE = 128;
 const UP = new Vector3(0, 1, 0);
 const ONE = new Vector3(1, 1, 1);
 
@@ -33,6 +35,8 @@ export class Shell {
   private readonly turn = new Quaternion();
   private readonly across = new Vector3();
   private readonly upward = new Vector3();
+  /** The present face's: the finish, or its cap. */
+  private coat: Finish = METAL;
   private layer = 0;
   private period = 1;
   private vertices = 0;
@@ -51,6 +55,11 @@ export class Shell {
     this.patterns = patterns;
   }
 
+  /** How many corners of triangles it holds so far. */
+  get length(): number {
+    return this.corners;
+  }
+
   /** Sets the frame that shapes are given in. */
   moveTo(position: Vector3, turn: Quaternion): void {
     this.matrix.compose(position, this.turn.copy(turn), ONE);
@@ -67,7 +76,9 @@ export class Shell {
 
   /** Lays the pattern on a plane, for the vertices that follow. */
   face(normal: Vector3): void {
-    const { across, upward, finish, size } = this;
+    const { across, upward, size } = this;
+    const finish = (normal.y > TOP_COSINE && this.finish.cap) || this.finish;
+    this.coat = finish;
     const level = Math.abs(normal.y) > TOP_COSINE;
     const name = level ? finish.top : finish.side;
     if (!this.patterns.includes(name)) this.patterns.push(name);
@@ -76,6 +87,9 @@ export class Shell {
     upward.copy(UP);
     if (finish.lay === 'downhill') upward.copy(this.uphill).applyQuaternion(this.turn.clone().invert());
     if (finish.lay === 'downhill' ? Math.abs(upward.dot(normal)) > 0.9999 : level) upward.set(0, 0, -1);
+    const speed = finish.flow ? turned.copy(finish.flow).projectOnPlane(normal).length() : 0;
+    if (speed > 1e-3) upward.copy(turned);
+    this.layer += Math.min(speed / this.period / FLOW_SCALE, 0.45);
     across.crossVectors(upward, normal).normalize();
     upward.crossVectors(normal, across);
     if (finish.lay === 'grain' && extent(size, upward) > extent(size, across)) {
@@ -87,7 +101,7 @@ export class Shell {
   /** `wear` lightens it, as on an edge. `u` replaces the distance along the pattern, for a surface that curves. */
   vertex(position: Vector3, normal: Vector3, wear = 1, u?: number): number {
     if (this.vertices * 3 === this.positions.length) this.grow();
-    const { finish, across, upward, size, period } = this;
+    const { coat: finish, across, upward, size, period } = this;
     const [three, four] = [this.vertices * 3, this.vertices * 4];
     writePoint(this.positions, three, point.copy(position).applyMatrix4(this.matrix));
     point.copy(position);

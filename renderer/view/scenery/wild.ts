@@ -1,12 +1,12 @@
 import { Quaternion, Triangle, Vector3 } from 'three';
 import { hash } from '../noise.ts';
-import type { Finish } from './finishes.ts';
+import { type Finish, SNOW } from './finishes.ts';
 import { ballCorners, nearestAxis } from './shapes.ts';
 import type { Shell } from './shell.ts';
 
 // Shapes for decoration. They stray from the piece's outline, so nothing that is solid is drawn with them.
 
-function addFacet(shell: Shell, corners: [Vector3, Vector3, Vector3], wear: number): void {
+export function addFacet(shell: Shell, corners: [Vector3, Vector3, Vector3], wear: number): void {
   const normal = Triangle.getNormal(...corners, new Vector3());
   shell.face(nearestAxis(normal, new Vector3()));
   const [a, b, c] = corners.map((corner) => shell.vertex(corner, normal, wear));
@@ -60,6 +60,34 @@ export function addCrag(shell: Shell, finish: Finish, size: Vector3, { round, sp
       const wear = 0.95 + 0.08 * hash(seed + i, bed + 7);
       addFacet(shell, [rings[bed][i], rings[bed + 1][i], rings[bed + 1][next]], wear);
       addFacet(shell, [rings[bed][i], rings[bed + 1][next], rings[bed][next]], wear);
+    }
+  }
+  if (finish.cap) addCornices(shell, finish.cap, rings, seed);
+}
+
+/** Snow that overhangs the top of a cliff all round, and lies on shelves here and there below. */
+function addCornices(shell: Shell, snow: Finish, rings: Vector3[][], seed: number): void {
+  shell.finish = snow;
+  for (const [bed, ring] of rings.slice(0, -1).slice(0, 5).entries()) {
+    const sides = ring.length;
+    const isBare = (i: number): boolean => bed > 0 && hash(seed + bed, (i % sides) + 300) < 0.62;
+    const section = (at: number): Vector3[] => {
+      const i = at % sides;
+      const [top, below] = [ring[i], rings[bed + 1][i]];
+      if (isBare(i)) return [top, top, top];
+      const down = (metres: number): Vector3 => top.clone().lerp(below, Math.min(0.6, metres / (top.y - below.y)));
+      const out = top
+        .clone()
+        .setY(0)
+        .setLength(Math.min(0.3, Math.hypot(top.x, top.z) / 10));
+      return [top, down(0.3).add(out), down(0.7 + 1.6 * hash(seed + bed, i + 700) ** 2)];
+    };
+    for (let i = 0; i < sides; i++) {
+      const [here, next] = [section(i), section(i + 1)];
+      for (const row of [0, 1]) {
+        if (!isBare(i)) addFacet(shell, [here[row], here[row + 1], next[row + 1]], 1);
+        if (!isBare(i + 1)) addFacet(shell, [here[row], next[row + 1], next[row]], 1);
+      }
     }
   }
 }
@@ -116,5 +144,29 @@ export function addBush(shell: Shell, finish: Finish, size: Vector3, tufts: numb
     const at = new Vector3().setFromCylindricalCoords(0.25, seed + i * 2.4, (i / tufts - 0.5) * 0.45).multiply(size);
     const tuft = size.clone().multiplyScalar(0.48 + 0.15 * hash(seed, i));
     shell.within(at, new Quaternion(), () => addTuft(shell, tuft, seed + i + 1));
+  }
+}
+
+/** Tiers of drooping boughs that fill a cone, each with snow on its upper part. */
+export function addFir(shell: Shell, finish: Finish, size: Vector3, rich: boolean, seed: number): void {
+  const [tiers, sides] = rich ? [5, 12] : [3, 6];
+  for (let tier = 0; tier < tiers; tier++) {
+    const hem = 0.08 + (0.8 * tier) / tiers;
+    const tip = new Vector3(0, size.y * (Math.min(1, hem + 1.6 / tiers) - 0.5), 0);
+    const bough = (i: number): Vector3 => {
+      const reach = (rich && i % 2 ? 0.72 : 1) * (0.9 + 0.2 * hash(seed + tier, i % sides));
+      const bearing = (2 * Math.PI * i) / sides + tier + seed;
+      const lift = ((1 - reach) * 0.5) / tiers;
+      return new Vector3().setFromCylindricalCoords(0.54 * (1 - hem) * reach, bearing, hem + lift - 0.5).multiply(size);
+    };
+    const snowline = (i: number): Vector3 => bough(i).lerp(tip, 0.16 + 0.3 * hash(seed + (i % sides), tier + 20));
+    for (let i = 0; i < sides; i++) {
+      shell.finish = SNOW;
+      addFacet(shell, [tip, snowline(i), snowline(i + 1)], 1);
+      shell.finish = finish;
+      addFacet(shell, [snowline(i), bough(i), bough(i + 1)], 1);
+      addFacet(shell, [snowline(i), bough(i + 1), snowline(i + 1)], 1);
+      addFacet(shell, [new Vector3(0, size.y * (hem - 0.58), 0), bough(i + 1), bough(i)], 0.8);
+    }
   }
 }

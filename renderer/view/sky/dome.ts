@@ -22,6 +22,12 @@ const SKY = /* glsl */ `
     float wisps = texture(swirls, place * vec2(1.0 / 1300.0, 1.0 / 3400.0), -1.0).g;
     color = mix(color, cloudLit, wisps * 0.6 * min(ray.y * 5.0, 1.0));
   #endif
+  #ifdef STARS
+    vec2 grid = ray.xz * 70.0 / (1.0 + ray.y);
+    vec3 lots = fract(sin(floor(grid) * mat3x2(12.9, 78.2, 39.3, 11.1, 73.1, 52.2)) * 4375.85);
+    float point = max(1.0 - length(fract(grid) - 0.2 - 0.6 * lots.xy) * 11.0, 0.0);
+    color += point * max(lots.z * 5.0 - 3.8, 0.0) * min(ray.y * 2.5, 1.0);
+  #endif
   float sun = dot(ray, toSun);
   float halo = max(1.0 - (1.0 - sun) * 60.0, 0.0);
   color += sunLight * (halo * halo * halo * 0.2 + clamp((sun - 0.9994) * 6000.0, 0.0, 1.0));`;
@@ -68,11 +74,11 @@ function halfBall(isUpper: boolean): SphereGeometry {
 }
 
 /** The sky and the sea of cloud, behind everything else. They are apart, since a CPU runs both arms of a branch. */
-export function createDome(atmosphere: Atmosphere, swirls: Texture, rich: boolean): Group {
+export function createDome(atmosphere: Atmosphere, swirls: Texture, rich: boolean, isDark: boolean): Group {
   const halves = [SKY, SEA].map((paint) => {
     const material = new ShaderMaterial({
       uniforms: { ...atmosphere.uniforms, swirls: { value: swirls } },
-      defines: rich ? { RICH: '' } : {},
+      defines: { RICH: rich, STARS: rich && isDark },
       vertexShader: VERTEX,
       fragmentShader: fragmentShader(paint),
       side: BackSide,

@@ -1,65 +1,27 @@
-import {
-  type Box3,
-  BufferGeometry,
-  Float32BufferAttribute,
-  type Material,
-  Mesh,
-  Quaternion,
-  ShaderMaterial,
-  type Texture,
-  Vector3,
-} from 'three';
+import { type Box3, type Material, Mesh, ShaderMaterial, type Texture, Vector3 } from 'three';
+import type { Sky } from '../../../engine/internal.ts';
+import { cardGeometry } from '../cards.ts';
 import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
 import { seededRandom } from '../noise.ts';
-import { ROCK } from '../scenery/finishes.ts';
-import type { PatternName } from '../scenery/patterns.ts';
-import { Shell } from '../scenery/shell.ts';
-import { addCrag } from '../scenery/wild.ts';
+import type { Shell } from '../scenery/shell.ts';
+import { LANDMARKS, type Plot } from './landmarks.ts';
 
-const MESAS = 15;
-/** Metres from the level's edge to the nearest and the farthest mesa. */
+const PLOTS = 15;
+/** Metres from the level's edge to the nearest and the farthest landmark. */
 const NEAREST = 170;
 const FARTHEST = 1100;
 
-interface Mesa {
-  /** On the clouds, from the level's centre. */
-  foot: Vector3;
-  width: number;
-  height: number;
-}
-
-function layMesas(bounds: Box3, cloudLevel: number): Mesa[] {
+function layPlots(bounds: Box3, cloudLevel: number): Plot[] {
   const random = seededRandom(7);
   const edge = bounds.getSize(new Vector3()).setY(0).length() / 2;
   const levelHeight = Math.min(Math.max(bounds.max.y - cloudLevel, 30), 60);
-  return Array.from({ length: MESAS }, (_, i) => {
+  return Array.from({ length: PLOTS }, (_, i) => {
     const farness = ((i * 0.382 + random() * 0.1) % 1) ** 1.5;
     const width = (22 + 60 * random() ** 2) * (1 + 2.6 * farness);
     const range = edge + width + NEAREST + (FARTHEST - NEAREST) * farness;
-    const foot = new Vector3().setFromCylindricalCoords(range, ((i + random() * 0.7) * 2 * Math.PI) / MESAS, 0);
+    const foot = new Vector3().setFromCylindricalCoords(range, ((i + random() * 0.7) * 2 * Math.PI) / PLOTS, 0);
     return { foot, width, height: levelHeight * (0.9 + 0.6 * random()) + farness * (50 + 70 * random()) };
   });
-}
-
-function createMesas(mesas: Mesa[], patterns: PatternName[], material: Material, rich: boolean): Mesh {
-  const random = seededRandom(8);
-  const shell = new Shell(patterns);
-  const add = (foot: Vector3, width: number, height: number): void => {
-    const size = new Vector3(width, height, width * (0.65 + 0.35 * random()));
-    shell.moveTo(foot.clone().setY(height / 2), new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), random() * 3));
-    shell.patternOrigin.set(0, height / 2, 0);
-    const crag = { round: true, spread: 0.42, coarseness: rich ? 1 : 2.6, seed: Math.floor(random() * 1000) };
-    addCrag(shell, { ...ROCK, side: 'beds' }, size, crag);
-  };
-  for (const { foot, width, height } of mesas) {
-    add(foot, width, height);
-    // A shoulder, and a spire that erosion has left standing.
-    const beside = (share: number): Vector3 =>
-      new Vector3().setFromCylindricalCoords(width * share, random() * 6.3, 0).add(foot);
-    add(beside(0.45), width * 0.8, height * (0.55 + 0.2 * random()));
-    add(beside(1.1), 7 + width * 0.14, height * (0.7 + 0.45 * random()));
-  }
-  return new Mesh(shell.toGeometry(), material);
 }
 
 const PUFF_VERTEX = /* glsl */ `${ATMOSPHERE_GLSL}
@@ -94,8 +56,8 @@ void main() {
   gl_FragColor = vec4(mix(mix(cloudShade, cloudLit, lit), vHorizon, vHaze), body);
 }`;
 
-/** Heaps of cloud, as cards that face the camera: round each mesa's foot, and in banks far out. */
-function createPuffs(mesas: Mesa[], atmosphere: Atmosphere, swirls: Texture): Mesh {
+/** Heaps of cloud, as cards that face the camera: round each landmark's foot, in banks far out, and as smoke. */
+function createPuffs(plots: Plot[], chimneys: Vector3[], atmosphere: Atmosphere, swirls: Texture): Mesh {
   const random = seededRandom(9);
   const puffs: { centre: Vector3; radius: number }[] = [];
   const heap = (foot: Vector3, spread: number, radius: number, count: number): void => {
@@ -109,7 +71,7 @@ function createPuffs(mesas: Mesa[], atmosphere: Atmosphere, swirls: Texture): Me
       puffs.push({ centre: offset.add(foot), radius: size });
     }
   };
-  for (const { foot, width } of mesas) {
+  for (const { foot, width } of plots) {
     heap(foot, width * 1.25, 11 + foot.length() * 0.026, 7);
     const bank = foot
       .clone()
@@ -117,30 +79,17 @@ function createPuffs(mesas: Mesa[], atmosphere: Atmosphere, swirls: Texture): Me
       .setLength(foot.length() + 900);
     heap(bank, 170, 70 + 110 * random(), 4);
   }
+  for (const mouth of chimneys.filter((_, i) => i % 3 === 0)) {
+    for (let i = 1; i <= 9; i++) {
+      const blown = new Vector3(i ** 1.7 * 0.022, i * 0.055 + 0.02 * random(), 0).multiplyScalar(mouth.y);
+      puffs.push({ centre: blown.add(mouth), radius: mouth.y * (0.035 + 0.018 * i) });
+    }
+  }
   // Far to near, as the player is never far from the middle.
   puffs.sort((a, b) => b.centre.length() - a.centre.length());
-  const square = [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ];
-  const geometry = new BufferGeometry()
-    .setAttribute(
-      'position',
-      new Float32BufferAttribute(
-        puffs.flatMap(({ centre }) => square.flatMap(() => centre.toArray())),
-        3,
-      ),
-    )
-    .setAttribute(
-      'corner',
-      new Float32BufferAttribute(
-        puffs.flatMap(({ radius }, i) => square.flatMap(([x, y]) => [x, y, radius, i * 0.618])),
-        4,
-      ),
-    )
-    .setIndex(puffs.flatMap((_, i) => [0, 1, 2, 0, 2, 3].map((corner) => i * 4 + corner)));
+  const geometry = cardGeometry(
+    puffs.map(({ centre, radius }, i) => ({ centre: centre.toArray(), radius, extra: i * 0.618 })),
+  );
   const uniforms = { ...atmosphere.uniforms, swirls: { value: swirls } };
   const mesh = new Mesh(
     geometry,
@@ -157,20 +106,23 @@ function createPuffs(mesas: Mesa[], atmosphere: Atmosphere, swirls: Texture): Me
   return mesh;
 }
 
-/** Distant mesas in a ring around a level, and the clouds that heap up against them. */
+/** Distant landmarks in a ring around a level, and the clouds that heap up against them. */
 export function createHorizon(
+  kind: Sky['horizon'],
   bounds: Box3,
   atmosphere: Atmosphere,
   swirls: Texture,
-  patterns: PatternName[],
+  shell: Shell,
   material: Material,
   rich: boolean,
 ): Mesh[] {
   const cloudLevel = atmosphere.uniforms.cloudLevel.value;
-  const mesas = layMesas(bounds, cloudLevel);
-  const rock = createMesas(mesas, patterns, material, rich);
-  rock.renderOrder = 2;
-  const meshes = rich ? [rock, createPuffs(mesas, atmosphere, swirls)] : [rock];
+  const plots = layPlots(bounds, cloudLevel);
+  const random = seededRandom(8);
+  const chimneys = plots.flatMap((plot) => LANDMARKS[kind ?? 'mesas'](shell, plot, random, rich));
+  const land = new Mesh(shell.toGeometry(), material);
+  land.renderOrder = 2;
+  const meshes = rich ? [land, createPuffs(plots, chimneys, atmosphere, swirls)] : [land];
   for (const mesh of meshes) bounds.getCenter(mesh.position).setY(cloudLevel);
   return meshes;
 }

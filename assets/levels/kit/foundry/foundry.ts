@@ -78,10 +78,11 @@ function rim(...[x, [, top], z]: Extents): Parts {
 
 /** The flange and ribs of a plate girder. */
 function facing(...[x, y, z]: Extents): Parts {
+  if (lengthOf(y) < 0.4) return [];
   const ribs = sidesOf(x, z).flatMap((side) => [
-    panel(side, around(0, side.length + 0.024), [Math.max(y[0], y[1] - 0.3), y[1] - 0.05], 0.012),
+    panel(side, around(0, side.length + 0.024), [y[1] - 0.36, y[1] - 0.2], 0.012),
     ...(lengthOf(y) > 1 ? baysOf(side, 2) : []).map((along) =>
-      panel(side, around(along, 0.16), [y[0], y[1] - 0.3], 0.012),
+      panel(side, around(along, 0.16), [y[0], y[1] - 0.36], 0.012),
     ),
   ]);
   return sheets(ribs, IRON);
@@ -159,7 +160,7 @@ function scatter(x: Span, top: number, z: Span): Parts {
  */
 export const foundry = trialKit({
   sky: { mood: 'furnace', horizon: 'stacks', cloudLevel: CLOUD_LEVEL },
-  looks: { floor: DECK, bridge: GRATING, block: BRICKWORK },
+  looks: { floor: DECK, ledge: { ...DECK, surface: 'metal' }, bridge: GRATING, block: BRICKWORK },
   ...{ supports, rim, facing, bridge, wall, post, archway, scatter },
   building: mill,
   backdrop: works,

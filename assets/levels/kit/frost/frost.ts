@@ -120,7 +120,7 @@ function scatter(x: Span, top: number, z: Span): Parts {
  */
 export const frost = trialKit({
   sky: { mood: 'winter', horizon: 'peaks', cloudLevel: CLOUD_LEVEL },
-  looks: { floor: GRANITE, bridge: BOARDS, block: GRANITE },
+  looks: { floor: GRANITE, ledge: { surface: 'granite' }, bridge: BOARDS, block: GRANITE },
   ...{ supports, rim, facing, bridge, wall, post, archway, scatter },
   building: hall,
   backdrop: monastery,
