@@ -14,7 +14,15 @@ const externalizeDeps = false;
 
 export default defineConfig({
   main: {
-    build: { target: NODE, externalizeDeps, license, lib: { entry: here('main/index.ts') } },
+    build: {
+      target: NODE,
+      externalizeDeps,
+      license,
+      minify: true,
+      lib: { entry: here('main/index.ts') },
+      // The log's stack traces stay readable.
+      rolldownOptions: { output: { keepNames: true } },
+    },
   },
   preload: {
     // A sandboxed preload cannot be an ES module.
