@@ -2,7 +2,7 @@
 artifactName: ${name}-${version}-${os}-${arch}.${ext}
 npmRebuild: false
 publish: null
-# The game speaks English, and the other languages are 40 MB of Chromium's.
+# The game has its own translations, and Chromium's are 40 MB.
 electronLanguages: [en-US, en]
 
 files:

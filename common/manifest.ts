@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Bindings, fileNameOf, tuningSchema } from '../engine/config.ts';
 import type { Tuning } from '../engine/index.ts';
+import type { LANGUAGES } from './words/languages.ts';
 
 const MOST_ENTRIES = 500;
 
@@ -26,6 +27,7 @@ const file = (...endings: string[]) =>
 
 const level = file('.json', '.jsonc', '.glb', '.gltf');
 const picture = file('.png', '.jpg', '.jpeg', '.webp', '.svg');
+const fluent = file('.ftl');
 const music = z.array(file('.ogg', '.opus', '.mp3', '.flac', '.wav')).max(MOST_ENTRIES);
 const color = z
   .string()
@@ -85,6 +87,13 @@ export const manifestSchema = z.object({
     .describe('Default inputs of actions, named as in keybinds.toml.'),
   music: music.optional().describe("Played in turn, over and over. Default: Surefoot's own music."),
   credits: z.array(credit).max(MOST_ENTRIES).optional(),
+  translations: z
+    .object({ en: fluent, de: fluent.optional(), es: fluent.optional() } satisfies Record<
+      keyof typeof LANGUAGES,
+      unknown
+    >)
+    .optional()
+    .describe('A Fluent file for each language. The English one repeats the texts of this file and of the levels.'),
 });
 
 /** A manifest as it may be written: a course or a credit as one text, one track without a list, a tuning as a file. */
@@ -130,6 +139,11 @@ export function mapPaths(manifest: Manifest, change: (path: string, at: (string 
       music: course.music?.map((path, track) => change(path, ['courses', index, 'music', track])),
     })),
     character: one(manifest.character, 'character'),
+    translations: manifest.translations && {
+      en: change(manifest.translations.en, ['translations', 'en']),
+      de: one(manifest.translations.de, 'translations', 'de'),
+      es: one(manifest.translations.es, 'translations', 'es'),
+    },
     music: manifest.music?.map((path, track) => change(path, ['music', track])),
   };
 }

@@ -7,6 +7,8 @@ import type { DesktopState, Launch } from '../common/bridge.ts';
 import { eventChannel } from '../common/channels.ts';
 import { PAGE_URL } from '../common/file-url.ts';
 import { levelsOf, type Manifest, pathsOf, stemOf } from '../common/manifest.ts';
+import { chooseLanguage, type Language } from '../common/words/languages.ts';
+import { speak, t } from '../common/words/words.ts';
 import { answerRequests, type Handlers } from './bridge/answer.ts';
 import { fileRequests, offer, tuningPath } from './bridge/file-requests.ts';
 import { Page } from './bridge/page.ts';
@@ -44,6 +46,7 @@ export class Desktop {
   /** Assumed at first: without a window manager no focus event ever comes. */
   private focused = true;
   private isQuitting = false;
+  private language: Language = 'en';
   private loggedProblems: string[] = [];
 
   constructor(
@@ -73,8 +76,10 @@ export class Desktop {
     this.keybinds.onChange = () => this.publish({ bindings: this.keybinds.values, problems: this.problems() });
     this.settings.onChange = () => {
       this.gameWindow.setMode(this.settings.values);
+      void this.followLanguage();
       this.publish({ settings: this.settings.values, problems: this.problems() });
     };
+    void this.followLanguage();
     this.listenToWindow();
     for (const folder of [configFolder, this.host.stateFolder, join(configFolder, 'records')])
       void removeLeftovers(folder);
@@ -97,6 +102,13 @@ export class Desktop {
     await this.host.queue.drain();
     log.info(`Quit with status ${status}`);
     app.exit(status);
+  }
+
+  private async followLanguage(): Promise<void> {
+    const language = chooseLanguage(this.settings.values.language, app.getPreferredSystemLanguages());
+    if (language === this.language) return;
+    this.language = language;
+    if (await speak(language)) this.publish({ displays: listDisplays() });
   }
 
   private load(): void {
@@ -132,7 +144,7 @@ export class Desktop {
     this.page.disconnect();
     this.gamepads.listenTo(null);
     if (canRetry && !this.isPlayback) {
-      this.page.notify(`The game stopped (${reason}) and was started again. Records and settings are safe.`);
+      this.page.notify(t('crash-restarted', { reason }));
       // A file that opens by itself may be what ran it out of memory.
       if (reason !== 'killed') {
         Object.assign(this.options, { level: null, character: null });
@@ -142,7 +154,7 @@ export class Desktop {
       setImmediate(() => this.load());
       return;
     }
-    const message = `The game stopped (${reason}). Its log is in ${join(this.host.configFolder, 'logs')}.`;
+    const message = t('crash-final', { reason, folder: join(this.host.configFolder, 'logs') });
     this.report('error', message);
     const told = this.isPlayback ? Promise.resolve() : dialog.showMessageBox({ type: 'error', message });
     void told.then(() => this.quit(EXIT.interrupted));

@@ -8,7 +8,7 @@ let english: FluentBundle | undefined;
 let chosen: FluentBundle | undefined;
 let asked: Language = 'en';
 
-function bundleOf(language: Language, files: readonly string[]): FluentBundle {
+export function bundleOf(language: Language, files: readonly string[]): FluentBundle {
   // Marks that isolate a variable's direction would end up in the log and on signs. Names stand in <bdi> instead.
   const options = { useIsolating: false, transform: language === 'pseudo' ? pseudo : undefined };
   const bundle = new FluentBundle(language === 'pseudo' ? 'en' : language, options);

@@ -38,3 +38,22 @@ together-host-network = Host on your network
 together-out = You are out of the room
 together-unknown-course = The server plays a course that this game does not have.
 together-unopened-course = { $file } cannot be opened.
+
+## Why a room was refused or lost
+
+online-bad-address = An address looks like 192.168.1.20, example.org:2567 or wss://example.org.
+online-not-own-address = This computer has no such address.
+online-no-answer = No game answers at { $address }.
+online-other-host = The server points to another host, { $host }.
+online-room-full = That room is full.
+online-no-room = There is no room with that code.
+online-other-release = This server runs release { $release }, and you have another.
+online-server-full = This server has no space for another room.
+online-too-many = There are too many requests. Try again soon.
+online-slow-level = The level took too long to load.
+online-shut-down = The server has shut down.
+online-lost = The connection to the server was lost.
+online-left = You have left.
+online-dropped = The server dropped this client: { $cause }.
+online-garbled = The server cannot be understood: { $cause }.
+online-other-game = The server's game cannot be joined: { $cause }

@@ -1,5 +1,6 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
+import { t } from '../../common/words/words.ts';
 import { quote } from '../../engine/config.ts';
 import { type Options, traceName } from '../command-line.ts';
 import type { ConfigHost } from '../config/config-file.ts';
@@ -33,18 +34,18 @@ export function fileRequests(window: BrowserWindow, page: Page, grants: Grants, 
     openConfigFolder() {
       // Not awaited: on Linux the promise can stay open for as long as the file manager does.
       void shell.openPath(host.configFolder).then((failure) => {
-        if (failure) page.notify(`Could not open ${host.configFolder}: ${failure}`);
+        if (failure) page.notify(t('open-folder-failed', { folder: host.configFolder, cause: failure }));
       });
     },
     async chooseFile(kind) {
       const last = lastOpened[kind] ?? lastOpened.level ?? lastOpened.character;
       const { filePaths } = await dialog.showOpenDialog(window, {
-        title: `Open a ${kind}`,
+        title: t(`open-${kind}`),
         defaultPath: last ? dirname(last) : app.getPath('home'),
         properties: ['openFile'],
         filters: [
-          { name: `${kind === 'level' ? 'Levels' : 'Characters'}`, extensions: EXTENSIONS[kind] },
-          { name: 'All files', extensions: ['*'] },
+          { name: t(`open-${kind}.files`), extensions: EXTENSIONS[kind] },
+          { name: t('open-all-files'), extensions: ['*'] },
         ],
       });
       lastOpened[kind] = filePaths[0] ?? lastOpened[kind];
@@ -52,8 +53,7 @@ export function fileRequests(window: BrowserWindow, page: Page, grants: Grants, 
     },
     acceptDrop(path) {
       if (isAbsolute(path) && isOpenable(path)) return offer(grants, path);
-      const what = path ? quote(basename(path)) : 'That';
-      page.notify(`${what} is not a level or a character. Drop a .json, .glb, .gltf, .fbx or .vrm file.`);
+      page.notify(path ? t('drop-refused', { file: quote(basename(path)) }) : t('drop-refused-nameless'));
       return null;
     },
     watchFiles: (paths) => watcher.watch(paths.filter((path) => grants.covers(path))),

@@ -1,6 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { t } from '../../common/words/words.ts';
 import { CONFIG_FILE_LIMIT, decodeText, FileError, messageOf } from '../../engine/config.ts';
 import { encodeLike, readSmallFile, saveFailure, writeAtomically } from '../files/disk.ts';
 import type { Queue } from '../files/queue.ts';
@@ -117,7 +118,7 @@ export class ConfigFile<Values extends object> {
     // Read again first: the user may have saved a moment ago.
     const file = this.reload();
     if (file === 'broken') {
-      this.host.notify(`${this.format.fileName} has a mistake, so it was left alone. This change is not saved yet.`);
+      this.host.notify(t('save-held-back', { file: this.format.fileName }));
       return;
     }
     const [old, changes] = [file === 'missing' ? null : file, this.unsaved];

@@ -3,6 +3,7 @@ import { readdir, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
+import { t } from '../../common/words/words.ts';
 import { FileError, messageOf } from '../../engine/config.ts';
 
 /** How long a write is retried while a virus scanner or an indexer holds the file. */
@@ -38,11 +39,17 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? messageOf(error);
 }
 
+/** The failures of a save that a player can mend. Windows says ENOENT for a drive that is gone, and for a file in the folder's way. */
+const SAVE_CAUSES: Record<string, string> = {
+  ENOENT: 'save-no-folder',
+  EACCES: 'save-read-only',
+  EPERM: 'save-read-only',
+  ENOSPC: 'save-disk-full',
+};
+
 export function saveFailure(path: string, error: unknown): string {
-  // Windows says ENOENT for a drive that is gone, and for a file in the folder's way.
-  if (codeOf(error) === 'ENOENT') return `Could not save ${path}: its folder is missing, and cannot be made.`;
-  const isDenied = codeOf(error) === 'EACCES' || codeOf(error) === 'EPERM';
-  return `Could not save ${path}: ${isDenied ? 'it or its folder is read-only' : causeOf(error)}.`;
+  const message = SAVE_CAUSES[codeOf(error)];
+  return t('save-failed', { file: path, cause: message ? t(message) : causeOf(error) });
 }
 
 /** A small file's bytes, or null where there is none. Throws a FileError. */

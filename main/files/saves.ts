@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { t } from '../../common/words/words.ts';
 import { decodeText, messageOf } from '../../engine/config.ts';
 import { readSmallFile, saveFailure, writeAtomically } from './disk.ts';
 import type { Queue } from './queue.ts';
@@ -84,7 +85,7 @@ export class Saves {
     if (!existsSync(path)) return;
     const aside = unusedPath(`${path}.damaged`, '');
     if (await this.attempt(aside, () => rename(path, aside))) {
-      this.notify(`A record could not be read (${cause}). It was set aside as ${aside}.`);
+      this.notify(t('record-set-aside', { cause, file: aside }));
     }
   }
 

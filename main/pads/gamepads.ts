@@ -57,9 +57,9 @@ export class Gamepads {
       this.sdl = startSdl();
       this.detail = `SDL ${this.sdl.version}`;
     } catch (error) {
-      this.detail = `SDL could not be loaded: ${messageOf(error).split('\n')[0]}`;
+      this.detail = messageOf(error).split('\n')[0];
     }
-    log.info(`Gamepads: ${this.detail}`);
+    log.info(`Gamepads: ${this.sdl ? '' : 'SDL could not be loaded: '}${this.detail}`);
     this.applyMappings(this.mappings.read());
     this.pollSoon();
   }

@@ -1,3 +1,5 @@
+import { t } from '../../common/words/words.ts';
+
 // This file and Colyseus are loaded only when the player hosts or joins.
 
 import { Client as Sdk } from '@colyseus/sdk';
@@ -32,7 +34,7 @@ function sdkFor({ href, hostname }: URL): Sdk {
   return new Sdk(href, {
     fetchFn: (url, init) => fetch(url, { ...init, redirect: 'error', signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) }),
     urlBuilder(url) {
-      if (url.hostname !== hostname) throw new Error(`The server points to another host, ${url.hostname}.`);
+      if (url.hostname !== hostname) throw new Error(t('online-other-host', { host: url.hostname }));
       return url.href;
     },
   });
@@ -41,8 +43,8 @@ function sdkFor({ href, hostname }: URL): Sdk {
 function explain(error: unknown, address: string): string {
   const text = messageOf(error);
   if ((error as { code?: unknown }).code === NO_SUCH_ROOM)
-    return text.includes('locked') ? 'That room is full.' : 'There is no room with that code.';
-  return /fetch failed|ECONN|ENOTFOUND|timeout/i.test(text) || !text ? `No game answers at ${address}.` : text;
+    return text.includes('locked') ? t('online-room-full') : t('online-no-room');
+  return /fetch failed|ECONN|ENOTFOUND|timeout/i.test(text) || !text ? t('online-no-answer', { address }) : text;
 }
 
 /** Rejects with a message for the player, and then leaves nothing open. */

@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import type { Manifest } from '../../common/manifest.ts';
 import type { RaceAnswer, RaceOrder } from '../../common/race.ts';
+import { t } from '../../common/words/words.ts';
 import { messageOf } from '../../engine/config.ts';
 import type { Handlers } from '../bridge/answer.ts';
 import type { Page } from '../bridge/page.ts';
@@ -37,8 +38,7 @@ export function raceRequests(page: Page, manifest: Manifest): RaceHandlers {
   async function enter(order: RaceOrder): Promise<RaceAnswer> {
     try {
       await leave();
-      if ('hostAt' in order && !ownAddresses().includes(order.hostAt))
-        throw new Error('This computer has no such address.');
+      if ('hostAt' in order && !ownAddresses().includes(order.hostAt)) throw new Error(t('online-not-own-address'));
       const { connect } = await import('./connection.ts');
       connection = await connect(order, manifest, {
         receive: (bytes) => page.send('race', bytes.slice()),

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Display } from '../../common/bridge.ts';
 import type { Manifest } from '../../common/manifest.ts';
 import type { Settings } from '../../common/settings/settings.ts';
+import { t } from '../../common/words/words.ts';
 import type { ConfigHost } from '../config/config-file.ts';
 import { readSmallFile, writeAtomically } from '../files/disk.ts';
 import { MINIMUM_SIZE, place } from './placement.ts';
@@ -30,7 +31,7 @@ function orderedDisplays(): Electron.Display[] {
 export function listDisplays(): Display[] {
   return orderedDisplays().map(({ label, size, scaleFactor }, index) => {
     const pixels = `${Math.round(size.width * scaleFactor)} × ${Math.round(size.height * scaleFactor)}`;
-    return { number: index + 1, label: `${label || `Display ${index + 1}`} (${pixels})` };
+    return { number: index + 1, label: `${label || t('display-number', { number: index + 1 })} (${pixels})` };
   });
 }
 

@@ -1,6 +1,7 @@
 import { namesForSigns } from './input-names.ts';
 import type { Parts } from './parts.ts';
 import type { GameState } from './state.ts';
+import { translated } from './translations.ts';
 
 /** Hands on what the player has chosen to the parts that act on it. `before` is null the first time. */
 export function applyPreferences(parts: Parts, state: GameState, before: GameState | null): void {
@@ -21,7 +22,11 @@ export function applyPreferences(parts: Parts, state: GameState, before: GameSta
   if (!presenter) return;
   presenter.rush.isOn = settings.senseOfSpeed;
   presenter.extras = settings;
-  if (changed('bindings', 'device', 'layout', 'language')) presenter.setLabels(namesForSigns(bindings, device, layout));
+  if (changed('bindings', 'device', 'layout', 'language', 'level')) {
+    const isAsWritten = state.language === 'en' || (level !== null && parts.workshop.isMakers(level.path));
+    const translation = isAsWritten ? null : { language: state.language, of: translated };
+    presenter.setWording({ labels: namesForSigns(bindings, device, layout), translation });
+  }
   if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause');
   if (changed('settings', 'focused')) presenter.sound.setMuted(isMuted);
   if (!changed('settings', 'tools')) return;

@@ -12,6 +12,7 @@ import type { Character, Command, Level } from '../../engine/index.ts';
 import { fileNameOf } from '../../engine/internal.ts';
 import { Client } from '../../engine/net.ts';
 import type { Director } from './director.ts';
+import { retell } from './online-reasons.ts';
 import type { Parts } from './parts.ts';
 import type { Remote } from './session.ts';
 import type { HudState } from './state.ts';
@@ -89,7 +90,7 @@ export class Together implements Remote {
     if (this.client !== client) return;
     if ('refusal' in answer) {
       this.leave();
-      this.store.set({ refusal: answer.refusal });
+      this.store.set({ refusal: retell(answer.refusal) });
     } else this.store.set({ room: { ...answer, isHost: 'hostAt' in order } });
   }
 
@@ -191,7 +192,7 @@ export class Together implements Remote {
 
   private lose(reason: string): void {
     this.leave();
-    this.parts.notices.tell('together', 'warning', t('together-out'), reason);
+    this.parts.notices.tell('together', 'warning', t('together-out'), retell(reason));
     void this.director.toTitle();
   }
 }

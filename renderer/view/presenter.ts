@@ -26,6 +26,7 @@ import { clearUnderfoot, placeUnderfoot } from './light/underfoot.ts';
 import { ease } from './noise.ts';
 import type { PictureOptions } from './options.ts';
 import { cliffMist, cliffsOf } from './scenery/cliffs.ts';
+import type { Wording } from './scenery/typesetting.ts';
 import { Sound } from './sound/sound.ts';
 import { Stage } from './stage.ts';
 
@@ -115,8 +116,8 @@ export class Presenter {
   }
 
   /** What signs show for each `{action}`. */
-  setLabels(labels: Readonly<Record<string, string>>): void {
-    this.stage.setLabels(labels);
+  setWording(wording: Wording): void {
+    this.stage.setWording(wording);
   }
 
   /** Call after every tick, with the best run's pose at that tick if there is one. */

@@ -7,6 +7,7 @@ import { moodOf } from './light/moods.ts';
 import { Sun } from './light/sun.ts';
 import { type PictureOptions, type Preset, presetOf } from './options.ts';
 import { Scenery } from './scenery/scenery.ts';
+import { AS_WRITTEN, type Wording } from './scenery/typesetting.ts';
 import { orderTextures } from './stock/textures.ts';
 
 /** How much of the water's colour lies over everything while the camera is in it. */
@@ -28,7 +29,7 @@ export class Stage {
   private readonly sun = new Sun();
   private readonly veil = new Vector4();
   private level: { loaded: Level; world: World } | null = null;
-  private labels: Readonly<Record<string, string>> = {};
+  private wording = AS_WRITTEN;
   private isUnderWater = false;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -56,10 +57,10 @@ export class Stage {
     if (isNew) this.build();
   }
 
-  setLabels(labels: Readonly<Record<string, string>>): void {
-    if (JSON.stringify(labels) === JSON.stringify(this.labels)) return;
-    this.labels = { ...labels };
-    this.scenery?.write(this.labels);
+  setWording(wording: Wording): void {
+    if (JSON.stringify(wording) === JSON.stringify(this.wording)) return;
+    this.wording = wording;
+    this.scenery?.write(this.wording);
   }
 
   /** Call once the camera is placed. `widening` is in degrees. Returns false if there is nothing to draw, or nowhere to draw it. */
@@ -126,7 +127,7 @@ export class Stage {
     this.isUnderWater = false;
     this.atmosphere.set(moodOf(loaded.sky), false);
     this.scenery = new Scenery(loaded, world, this.atmosphere, this.preset);
-    this.scenery.write(this.labels);
+    this.scenery.write(this.wording);
     // Without sharp shadows nearby, the far map's texels are better spent where the player walks.
     this.sun.setLevel(this.atmosphere, this.preset.rich ? this.scenery.bounds : this.scenery.solidBounds);
   }

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { ensureIcon } from '../../assets/icon/build.ts';
 import { levelsOf, type Manifest, pathsOf } from '../../common/manifest.ts';
+import { MOST_FLUENT_BYTES, readGameTexts } from '../../common/words/game-texts.ts';
+import { TRANSLATED } from '../../common/words/languages.ts';
 import { FileError } from '../../engine/config.ts';
 import { loadLevel } from '../../engine/node.ts';
+import { readSmallFile } from '../../main/files/disk.ts';
 import { readManifest } from '../../main/manifest/read.ts';
 import { characterAt } from '../characters.ts';
 
@@ -39,6 +42,12 @@ export async function checkGame(path: string): Promise<CheckedGame> {
     ) {
       throw new FileError(file, 'a course needs a piece with the role "finish"');
     }
+  }
+  for (const language of TRANSLATED) {
+    const file = manifest.translations?.[language];
+    const bytes = file && readSmallFile(file, MOST_FLUENT_BYTES);
+    const [mistake] = bytes ? readGameTexts(file, bytes, language).mistakes : [];
+    if (mistake) throw mistake;
   }
   if (manifest.character) {
     const model = await characterAt(manifest.character);

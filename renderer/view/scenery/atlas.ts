@@ -1,7 +1,7 @@
 import { CanvasTexture } from 'three';
 import { PALETTE } from '../../../engine/internal.ts';
 import type { Preset } from '../options.ts';
-import { HEADING_SIZE, heightOf, LEADING, SPACE, typeset, type Word } from './typesetting.ts';
+import { AS_WRITTEN, HEADING_SIZE, heightOf, LEADING, SPACE, typeset, type Word, type Wording } from './typesetting.ts';
 
 const FONT = '"Outfit Variable", system-ui, sans-serif';
 /** Clear pixels around each panel, so that a distant one does not show its neighbour. */
@@ -59,7 +59,7 @@ export class Atlas {
   private readonly panels: Panel[];
   private readonly cells: Map<string, Cell>;
   private readonly levels: HTMLCanvasElement[];
-  private labels: Readonly<Record<string, string>> = {};
+  private wording = AS_WRITTEN;
 
   constructor(panels: Panel[], { rich, anisotropy }: Preset) {
     this.panels = [...new Map(panels.map((panel) => [keyOf(panel), panel])).values()];
@@ -100,14 +100,18 @@ export class Atlas {
   }
 
   /** Paints now, and again if the font has yet to arrive. */
-  write(labels: Readonly<Record<string, string>>): void {
-    this.labels = labels;
+  write(wording: Wording): void {
+    this.wording = wording;
     this.paint();
     const font = `600 10px ${FONT}`;
     // The font comes in parts, each for some of the alphabet. Asking is slow, so one letter stands for ASCII.
-    const texts = [...this.panels.map(({ text }) => text), ...Object.values(labels)];
+    const texts = [...this.panels.map((panel) => this.textOf(panel)), ...Object.values(wording.labels)];
     const letters = `a${[...new Set(texts.join('').replace(/[\s!-~]/g, ''))].join('')}`;
     if (!document.fonts.check(font, letters)) document.fonts.load(font, letters).then(() => this.paint(), console.warn);
+  }
+
+  private textOf({ text }: Panel): string {
+    return this.wording.translation?.of(text) ?? text;
   }
 
   private paint(): void {
@@ -119,7 +123,7 @@ export class Atlas {
     for (const panel of this.panels) {
       const cell = this.cells.get(keyOf(panel)) as Cell;
       context.setTransform(1, 0, 0, 1, cell.x, cell.y);
-      paintPanel(context, panel, cell, this.labels);
+      paintPanel(context, { ...panel, text: this.textOf(panel) }, cell, this.wording.labels);
     }
     context.resetTransform();
     for (const [i, level] of this.levels.slice(1).entries()) {

@@ -18,6 +18,7 @@ import { Batch, type Follower } from './batch.ts';
 import { isSign } from './dress.ts';
 import { finishOf } from './finishes.ts';
 import { cratePlate } from './fixtures.ts';
+import type { Wording } from './typesetting.ts';
 
 /** Metres between a face and its text: more than any trim stands proud. */
 const STAND_OFF = 0.012;
@@ -145,7 +146,7 @@ export class Lettering {
     );
   }
 
-  write(labels: Readonly<Record<string, string>>): void {
-    this.atlas?.write(labels);
+  write(wording: Wording): void {
+    this.atlas?.write(wording);
   }
 }

@@ -23,6 +23,7 @@ import { Mirrors } from './mirror.ts';
 import { Models } from './models.ts';
 import type { PatternName } from './patterns.ts';
 import { Shell } from './shell.ts';
+import type { Wording } from './typesetting.ts';
 import { createWater } from './water.ts';
 
 /** Metres from the lowest solid point down to the clouds, unless the level says. */
@@ -139,8 +140,8 @@ export class Scenery {
     for (const solid of solids) this.lettering.followers.get(solid.id)?.place(placeOf(solid));
   }
 
-  write(labels: Readonly<Record<string, string>>): void {
-    this.lettering.write(labels);
+  write(wording: Wording): void {
+    this.lettering.write(wording);
   }
 
   dispose(): void {

@@ -1,3 +1,13 @@
+/** What signs say, beyond the text in the level's file. */
+export interface Wording {
+  /** The name of the input of each action. */
+  labels: Readonly<Record<string, string>>;
+  /** Null shows every text as it was written. */
+  translation: { language: string; of(written: string): string } | null;
+}
+
+export const AS_WRITTEN: Wording = { labels: {}, translation: null };
+
 /** A word, or the label of a key or button. */
 export interface Word {
   text: string;
