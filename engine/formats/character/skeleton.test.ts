@@ -80,6 +80,14 @@ describe('bones', () => {
     expect(mismatch(drawn(model), original)).toBeLessThan(SAME);
   });
 
+  test('of a wrist and a hand, the joint is the wrist after an elbow and the hand after a forearm', async () => {
+    const cuff = [addBone('leftWrist', 'leftLowerArm', [0.2, 0, 0]), reparent('leftHand', 'leftWrist')];
+    const elbows = rename((name) => name.replace('LowerArm', 'Elbow'));
+    const handOf = async (changes) => (await load({ 'a.glb': await remodel(changes) })).report.bones.leftHand;
+    expect(await handOf(cuff)).toBe('leftHand');
+    expect(await handOf([...cuff, elbows])).toBe('leftWrist');
+  });
+
   test('a control rig’s copies of the fingers are passed over', async () => {
     const copies = [
       addBone('ORG-thumb.01.L', 'leftHand', [0.03, 0, 0.03]),

@@ -86,7 +86,14 @@ export function bonesByNames(nodes: Object3D[], weights: Map<Object3D, number>):
     const isRigify = nodes.some((node) => RIGIFY_SPINE.head.test(nameOf(node)));
     bones[part] = (isRigify ? best(numbered, weights) : undefined) ?? take('', NAMES[part]);
   }
-  for (const side of SIDES) for (const part of LIMB_PARTS) bones[`${side}${part}`] = take(side, NAMES[part]);
+  for (const side of SIDES) {
+    for (const part of LIMB_PARTS) bones[`${side}${part}`] = take(side, NAMES[part]);
+    // Where bones are named for joints, a `hand` after the `wrist` is the knuckles. Where they are named for the parts
+    // between, it is the hand, and the `wrist` is the forearm's cuff.
+    const [forearm, wrist] = [bones[`${side}LowerArm`], bones[`${side}Hand`]];
+    const hand = best(index.get(`${side}:hand`) ?? [], weights);
+    if (forearm && keyOf(forearm) !== `${side}:elbow` && hand?.parent === wrist) bones[`${side}Hand`] = hand;
+  }
   return bones;
 }
 
