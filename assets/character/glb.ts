@@ -10,6 +10,22 @@ import { BONES, boneIndex } from './skeleton.ts';
 
 type Shape = 'SCALAR' | 'VEC3' | 'VEC4' | 'MAT4';
 
+// Places and keys are rounded here, so that packing them for a page loses nothing. A step begins and ends on a whole
+// tick, and the least difference between two copies of the android could put one a tick apart from the other.
+
+/** In metres: an eighth of a millimetre, and for the hips' keys far less. A power of two packs well. */
+const VERTEX_GRID = 2 ** -13;
+const HIPS_GRID = 2 ** -16;
+/** A rotation's parts are whole numbers over this, as 16 bits hold them. */
+export const ROTATION_STEPS = 32767;
+/** These bones swing a whole leg, and in 16 bits would let a planted foot creep. */
+export const FINE_BONES = ['hips', 'leftUpperLeg', 'rightUpperLeg'];
+const FINE_GRID = 2 ** -17;
+
+function onGrid(values: number[], grid: number): Float32Array<ArrayBuffer> {
+  return Float32Array.from(values, (value) => Math.round(value / grid) * grid + 0);
+}
+
 function createDocument(): Document {
   const document = new Document();
   document.createBuffer();
@@ -32,7 +48,7 @@ function addMesh(document: Document, name: string, parts: Part[]): Mesh {
       .createPrimitive()
       .setMaterial(material.setEmissiveFactor([r, g, b]))
       .setIndices(accessor(document, 'SCALAR', new Uint16Array(merged.indices)))
-      .setAttribute('POSITION', accessor(document, 'VEC3', new Float32Array(merged.positions)))
+      .setAttribute('POSITION', accessor(document, 'VEC3', onGrid(merged.positions, VERTEX_GRID)))
       .setAttribute('NORMAL', accessor(document, 'VEC3', new Float32Array(merged.normals)))
       .setAttribute('COLOR_0', accessor(document, 'VEC3', new Float32Array(merged.colours)));
     if (merged.joints.length > 0) {
@@ -45,14 +61,13 @@ function addMesh(document: Document, name: string, parts: Part[]): Mesh {
 }
 
 /** Flips signs so that neighbours share a hemisphere: some players interpolate the long way round otherwise. */
-function packRotations(rotations: Quaternion[]): Float32Array<ArrayBuffer> {
+function packRotations(rotations: Quaternion[], grid: number): Float32Array<ArrayBuffer> {
   let sign = 1;
-  return new Float32Array(
-    rotations.flatMap((rotation, frame) => {
-      if (frame > 0 && rotation.dot(rotations[frame - 1]) < 0) sign = -sign;
-      return rotation.toArray().map((value) => sign * value);
-    }),
-  );
+  const values = rotations.flatMap((rotation, frame) => {
+    if (frame > 0 && rotation.dot(rotations[frame - 1]) < 0) sign = -sign;
+    return rotation.toArray().map((value) => sign * value);
+  });
+  return onGrid(values, grid);
 }
 
 function addClip(document: Document, nodes: Node[], { name, duration, frames, fingers }: BakedClip): void {
@@ -64,10 +79,14 @@ function addClip(document: Document, nodes: Node[], { name, duration, frames, fi
     const channel = document.createAnimationChannel().setTargetNode(node).setTargetPath(path).setSampler(sampler);
     animation.addSampler(sampler).addChannel(channel);
   };
-  const hips = new Float32Array(frames.flatMap((frame) => frame.positions[0].toArray()));
-  addTrack(nodes[0], 'translation', accessor(document, 'VEC3', hips));
+  const hips = frames.flatMap((frame) => frame.positions[0].toArray());
+  addTrack(nodes[0], 'translation', accessor(document, 'VEC3', onGrid(hips, HIPS_GRID)));
   for (const bone of [...JOINT_NAMES.map(boneIndex), ...fingers]) {
-    const rotations = packRotations(frames.map((frame) => frame.local[bone]));
+    const grid = FINE_BONES.includes(BONES[bone].name) ? FINE_GRID : 1 / ROTATION_STEPS;
+    const rotations = packRotations(
+      frames.map((frame) => frame.local[bone]),
+      grid,
+    );
     addTrack(nodes[bone], 'rotation', accessor(document, 'VEC4', rotations));
   }
 }

@@ -1,9 +1,7 @@
-import { type Accessor, NodeIO, type Primitive } from '@gltf-transform/core';
+import { type Accessor, type AnimationChannel, NodeIO, type Primitive } from '@gltf-transform/core';
 import { EXTMeshoptCompression, KHRMeshQuantization } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer';
-
-/** Places are rounded to this, in metres: an eighth of a millimetre. A power of two leaves a float's low bits zero. */
-const GRID = 2 ** -13;
+import { FINE_BONES, ROTATION_STEPS } from './glb.ts';
 
 const numbersOf = (accessor: Accessor): ArrayLike<number> => accessor.getArray() ?? [];
 
@@ -18,16 +16,20 @@ function packWeights(weights: Accessor): void {
 }
 
 function packPrimitive(primitive: Primitive): void {
-  const [positions, colours, weights] = ['POSITION', 'COLOR_0', 'WEIGHTS_0'].map((name) =>
-    primitive.getAttribute(name),
-  );
-  positions?.setArray(Float32Array.from(numbersOf(positions), (value) => Math.round(value / GRID) * GRID + 0));
+  const [normals, colours, weights] = ['NORMAL', 'COLOR_0', 'WEIGHTS_0'].map((name) => primitive.getAttribute(name));
+  normals?.setArray(Int8Array.from(numbersOf(normals), (value) => Math.round(127 * value))).setNormalized(true);
   // Colours are linear, so bytes would be too coarse for the dark ones.
   colours?.setArray(Uint16Array.from(numbersOf(colours), (value) => Math.round(65535 * value))).setNormalized(true);
   if (weights) packWeights(weights);
 }
 
-/** A built .glb, rounded and compressed with meshopt for a page to download. */
+function packKeys(channel: AnimationChannel): void {
+  if (channel.getTargetPath() !== 'rotation' || FINE_BONES.includes(channel.getTargetNode()?.getName() ?? '')) return;
+  const keys = channel.getSampler()?.getOutput();
+  keys?.setArray(Int16Array.from(numbersOf(keys), (value) => Math.round(ROTATION_STEPS * value))).setNormalized(true);
+}
+
+/** A built .glb, compressed with meshopt for a page to download. Only normals, colours and weights are rounded. */
 export async function packForDownload(glb: Uint8Array): Promise<Uint8Array> {
   await MeshoptEncoder.ready;
   const io = new NodeIO()
@@ -35,10 +37,8 @@ export async function packForDownload(glb: Uint8Array): Promise<Uint8Array> {
     .registerDependencies({ 'meshopt.encoder': MeshoptEncoder });
   const document = await io.readBinary(glb);
   for (const mesh of document.getRoot().listMeshes()) mesh.listPrimitives().forEach(packPrimitive);
+  for (const clip of document.getRoot().listAnimations()) clip.listChannels().forEach(packKeys);
   document.createExtension(KHRMeshQuantization).setRequired(true);
-  document
-    .createExtension(EXTMeshoptCompression)
-    .setRequired(true)
-    .setEncoderOptions({ method: EXTMeshoptCompression.EncoderMethod.FILTER });
+  document.createExtension(EXTMeshoptCompression).setRequired(true);
   return io.writeBinary(document);
 }
