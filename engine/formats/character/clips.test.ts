@@ -5,6 +5,7 @@ import { everyFrame, FRAME_SIZE, hipsAt, legLength, placeIn, soleHeight } from '
 import { slotNamed } from './clips/slots.ts';
 import { NAMERS } from './testing/names.ts';
 import {
+  addSkinnedMesh,
   hangFrom,
   moveHips,
   nodeNamed,
@@ -238,4 +239,14 @@ describe('the maker’s clips', () => {
     expect(model.report.clips.run.clip).toBe('b.glb');
     expect(mismatch(drawn(model), drawn(android))).toBeLessThan(0.02);
   });
+});
+
+test('a pack lifts a sliding body off the floor, and a cape does not', async () => {
+  const corners = [0.1, 0, -0.1].map((x) => [x, -0.5, -0.6 - Math.abs(x)]);
+  const heightWith = async (name) => {
+    const { rig } = await load({ 'a.glb': await remodel([addSkinnedMesh(name, 'chest', corners)]) });
+    return hipsAt(rig.clips.groundSlide, 0).y - hipsAt(android.rig.clips.groundSlide, 0).y;
+  };
+  expect(await heightWith('Pack')).toBeGreaterThan(0.1);
+  expect(await heightWith('Knight_Cape')).toBeLessThan(0.02);
 });

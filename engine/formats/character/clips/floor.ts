@@ -1,14 +1,18 @@
 import { Quaternion, Vector3 } from 'three';
 import { type ClipSlot, Joint, PARENTS } from '../../../body/rig.ts';
 import type { Humanoid } from '../humanoid.ts';
+import { wordsOf } from '../skeleton/nodes.ts';
 import { outlineOf } from '../skin/measure.ts';
+import { meshName } from '../skin/meshes.ts';
 import type { Filled } from './fill.ts';
 import { everyFrame, placeIn, rotationAt, shiftHips, soleHeight } from './frames.ts';
 
 /** The slots in which the body, and not the feet, meets the floor. */
 const ON_THE_FLOOR: ClipSlot[] = ['roll', 'slide', 'groundSlide', 'landingRoll'];
 const BULK = [Joint.hips, Joint.spine, Joint.chest, Joint.upperChest, Joint.head];
-/** Heights by which skin may press into the floor. A cape or a plume would otherwise lift the body off it. */
+/** Meshes that bear no weight. */
+const CLOTH = /^(cape|cloak|scarf|skirt|plume|hair|tail)$/;
+/** Heights by which skin may press into the floor. */
 const GIVE = 0.01;
 /** Heights from a wrist to the floor that its hand rests on. */
 const PALM = 0.02;
@@ -18,7 +22,8 @@ const PALM = 0.02;
  * floor. The default roll never leaves the floor, so a slighter body is also lowered to it. A maker's own may dive.
  */
 export function restOnFloor({ clips, used }: Filled, humanoid: Humanoid, rest: Vector3[]): void {
-  const outline = outlineOf(humanoid.frames, humanoid.surfaces, BULK);
+  const firm = humanoid.surfaces.filter(({ mesh }) => !wordsOf(meshName(mesh)).some((word) => CLOTH.test(word)));
+  const outline = outlineOf(humanoid.frames, firm, BULK);
   for (const slot of ON_THE_FLOOR) {
     const clip = clips[slot];
     const depths = everyFrame(clip, (frame) => {
