@@ -39,3 +39,13 @@ test('short arms show the gun, and it trails a turn unless that is off', () => {
   const { pose, eye } = rehearse({ rig: STUBBY }).play({ seconds: 1, press: ['draw'] })[59];
   expect(isSeen(pose.weapon.muzzle.add(pose.weapon.lift), eye)).toBe(true);
 });
+
+test('looking down, a round belly leaves the feet in view', () => {
+  const bulk = 0.26;
+  const { pose, eye } = rehearse({ rig: { ...STUBBY, bulk: bulk / 1.8 } }).play({ seconds: 1, turn: [0, -85] })[59];
+  const [belly, toes] = [Joint.spine, Joint.leftToes].map((joint) =>
+    new Vector3().fromArray(pose.positions, 3 * joint),
+  );
+  const sightLine = toes.lerp(eye.position, (belly.y - toes.y) / (eye.position.y - toes.y));
+  expect(belly.z - bulk).toBeGreaterThan(sightLine.z + 0.03);
+});

@@ -29,7 +29,7 @@ const RUN_SLOPE = 0.8;
 const RUN_BELOW = 0.07;
 /** In m/s: that starts at this speed, and holds fully from twice it. */
 const RUNNING = 2;
-/** Looking down, the body draws back by at most this, in metres, until the eye sees the toes past the chest. */
+/** Looking down, the body draws back by at most this, in metres, until the eye sees the feet past the trunk. */
 const MOST_DRAW_BACK = 0.22;
 
 const PALMS_DOWN = [0, 1].map((side) =>
@@ -89,13 +89,17 @@ export class OwnView {
     const { pitch, yaw } = this.torso.look;
     if (pitch >= 0 || !rig.bulk) return;
     turnAboutY(ahead.copy(FORWARD), yaw);
-    const toes = -rig.rest[Joint.leftToes].z * skeleton.size;
-    const sightLine = (shift.subVectors(eye.position, skeleton.origin).dot(ahead) + 2 * toes) / 3;
-    const chest =
-      shift.subVectors(skeleton.positions[Joint.chest], skeleton.origin).dot(ahead) + rig.bulk * skeleton.size;
+    const eyeAhead = shift.subVectors(eye.position, skeleton.origin).dot(ahead);
+    const slant = eyeAhead / Math.max(shift.y, Number.EPSILON);
+    // How far the belly or the chest stands out beyond the line from the eye to the ankles.
+    let inTheWay = 0;
+    for (let joint = Joint.spine; joint <= Joint.chest; joint++) {
+      const front = shift.subVectors(skeleton.positions[joint], skeleton.origin).dot(ahead) + rig.bulk * skeleton.size;
+      inTheWay = Math.max(inTheWay, front - slant * shift.y);
+    }
     const weight = Math.sin(pitch) ** 2 * travel.firstPerson.value * this.torso.state.free.value * (1 - travel.crouch);
     const leg = this.anatomy.legs[0].length * skeleton.size;
-    const back = weight * clamp(chest - sightLine, 0, Math.min(MOST_DRAW_BACK * scale, 0.7 * leg));
+    const back = weight * Math.min(inTheWay, MOST_DRAW_BACK * scale, 0.7 * leg);
     // The hips go round the ankles, so that the legs still reach.
     skeleton.shiftTorso(ahead.multiplyScalar(-back).setY(Math.sqrt(leg * leg - back * back) - leg));
   }
