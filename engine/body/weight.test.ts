@@ -4,7 +4,7 @@ import { retarget } from '../formats/character/clips/retarget.ts';
 import { DEGREE } from '../maths/units.ts';
 import { block, box, flight, floor, slope } from '../testing/pieces.ts';
 import { CLIP_SLOTS, Joint } from './rig.ts';
-import { changes, jointAt, jolts, least, most, SIDES } from './testing/measures.ts';
+import { changes, eventsOf, jointAt, jolts, least, most, SIDES } from './testing/measures.ts';
 import { rehearse } from './testing/rehearse.ts';
 import { ANDROID } from './testing/rigs.ts';
 
@@ -88,6 +88,15 @@ describe.each(['kinematic', 'rigid'])('on the %s motor, at any point of the stri
     }
   });
 
+  test('a stop does not snatch down a foot that was rising', () => {
+    for (let ticks = 0; ticks < 17; ticks += 2) {
+      const { play } = outside({ tuning: { motor } });
+      const frames = [...play({ ...SPRINT, seconds: 1 + ticks / 60 }).slice(-2), ...play({ seconds: 0.1 })];
+      const heights = ANKLES.flatMap((ankle) => jolts(path(frames, ankle).map((point) => point.setX(0).setZ(0))));
+      expect(most(heights) * 3600).toBeLessThan(200);
+    }
+  });
+
   test('a reversal pivots low, on a foot beyond the turn, and throws no foot about', () => {
     for (const frames of after(RUN, { seconds: 0.6, move: [0, -1] })) {
       const turn = least(frames.map(({ position }) => position.z));
@@ -161,6 +170,26 @@ test.each([{}, { at: [0, 3.65, -6.5], yaw: 180 }])('slow stairs from %o are take
     .play({ seconds: 6, move: [0, 0.2] })
     .slice(200);
   expect(hardest(frames, ['hips'])).toBeLessThan(25);
+});
+
+test('feet longer than a tread stand on it, and not in the riser above', () => {
+  for (const z of [0, 0.07, 0.14, 0.21]) {
+    const pieces = [floor(), ...flight(0.5, 0.18, 0.28, 20)];
+    const { play } = outside({ pieces, rig: withFeet({ toes: 0.19 }), at: [0, 0, z] });
+    const footsteps = eventsOf(play({ seconds: 4, move: [0, 0.2] }), 'footstep');
+    expect(footsteps.length).toBeGreaterThan(6);
+    for (const { position } of footsteps)
+      expect(position.y).toBeGreaterThan(0.18 * Math.ceil((-position.z - 0.5) / 0.28) - 0.001);
+  }
+});
+
+test('wherever slow stairs are begun, each step takes one tread', () => {
+  for (const z of [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3]) {
+    const { play } = outside({ pieces: [floor(), ...flight(0.5, 0.18, 0.28, 30)], at: [0, 0, z] });
+    const footsteps = eventsOf(play({ seconds: 7, move: [0, 0.2] }).slice(240), 'footstep');
+    const treads = changes(footsteps, (now, before) => Math.round((now.position.y - before.position.y) / 0.18));
+    expect(new Set(treads), `from ${z} m`).toEqual(new Set([1]));
+  }
 });
 
 test.each([0, 180])('a roll at %d° on a slope keeps as near the ground as on the level', (yaw) => {

@@ -34,12 +34,15 @@ const CLAIMS_TREAD = 0.4;
 const SUPPORTED = 0.8;
 /** An edge is found to within an eighth of the sole, which is then left between the foot and the riser. */
 const BISECTIONS = 3;
+/** To keep its step on stairs, a foot goes this share of a tread out of its way. */
+const TREAD_LEEWAY = 0.35;
 /** The ankle tilts no further than this. */
 const LEAST_UPRIGHT = Math.cos(55 * DEGREE);
 
 const heelHit = createHit();
 const tipHit = createHit();
 const middleHit = createHit();
+const otherHit = createHit();
 const heel = new Vector3();
 const tip = new Vector3();
 const middle = new Vector3();
@@ -47,6 +50,7 @@ const forward = new Vector3();
 const from = new Vector3();
 const down = new Vector3();
 const gap = new Vector3();
+const nudge = new Vector3();
 /** The kinds of solid that count in the present search. */
 let sees: number = SCENERY;
 
@@ -76,6 +80,29 @@ export function findFoothold(hold: Foothold, yaw: number, anatomy: Anatomy, trav
   hold.point.copy(hold.asked).y = motor.position.y;
   hold.normal.copy(UP);
   hold.solid = motor.ground.solid;
+}
+
+/**
+ * Where a stride ends near a tread's edge, one foot could take the nearer tread and the other the further, and the gait
+ * would limp. This moves a foothold to the tread that lies `treads` on from the `last` one, if that is near.
+ */
+export function keepStep(
+  hold: Foothold,
+  last: Foothold,
+  treads: number,
+  yaw: number,
+  anatomy: Anatomy,
+  travel: Travel,
+): void {
+  const { step, interval } = travel.flight;
+  const over = Math.round((hold.point.y - last.point.y) / step) - treads;
+  // On the way down, a leg would be too short for the further tread.
+  if (over !== 1 && (over !== -1 || step < 0)) return;
+  nudge.copy(travel.velocity).multiplyScalar(-over * TREAD_LEEWAY * interval);
+  hold.asked.add(nudge);
+  findFoothold(hold, yaw, anatomy, travel);
+  hold.asked.sub(nudge);
+  if (Math.round((hold.point.y - last.point.y) / step) !== treads) findFoothold(hold, yaw, anatomy, travel);
 }
 
 /** Moves a foot's place back until its toes and its heel are on this side of what is too high to step on. */
@@ -112,18 +139,23 @@ function standAt(hold: Foothold, anatomy: Anatomy, travel: Travel): boolean {
 
   const tipIsHigh = !heelDown || (tipDown && tipHit.point.y > heelHit.point.y);
   const high = tipIsHigh ? tipHit : heelHit;
+  // A foot may be longer than a tread. The one to stand on is then not under its other end, but right below the edge.
+  let low = tipIsHigh ? heelHit : tipHit;
   let onHigh = 0;
   let offHigh = 1;
   for (let i = 0; i < BISECTIONS; i++) {
     const share = (onHigh + offHigh) / 2;
     middle.copy(tipIsHigh ? tip : heel).lerp(tipIsHigh ? heel : tip, share);
-    if (probe(middle, middleHit, anatomy, travel) && onOnePlane(high, middleHit)) onHigh = share;
+    const hit = low === middleHit ? otherHit : middleHit;
+    const isDown = probe(middle, hit, anatomy, travel);
+    if (isDown && onOnePlane(high, hit)) onHigh = share;
     else offHigh = share;
+    if (isDown && offHigh === share && hit.point.y < high.point.y) low = hit;
   }
   const claimsHigh = !(heelDown && tipDown) || onHigh >= CLAIMS_TREAD;
   const towardsHigh = claimsHigh ? Math.max(0, SUPPORTED - onHigh) : -offHigh;
   hold.point.addScaledVector(forward, (tipIsHigh ? towardsHigh : -towardsHigh) * (HEEL + TIP) * length);
-  restOn(hold, claimsHigh ? high : tipIsHigh ? heelHit : tipHit);
+  restOn(hold, claimsHigh ? high : low);
   return true;
 }
 

@@ -8,6 +8,8 @@ import type { Foot } from './foot.ts';
 
 /** In m/s², whatever the body's size. A sprinter's foot comes near it. */
 const HARDEST_SWING = 80;
+/** In radians a second squared. */
+const HARDEST_ROLL = 350;
 /** A foot lands up to this many ticks late rather than be thrown. */
 const MOST_LATE = 12;
 /** Seconds by which lift and pitch trail the gait's, which hides a change of plan. */
@@ -34,10 +36,18 @@ export function ticksToReach(foot: Foot, target: Vector3, arrival: Vector3, leas
   return ticks;
 }
 
+/** Takes back what of the spring's last tick, from this value and speed, accelerated harder than `most`. */
+function soften(value: number, speed: number, most: number): void {
+  if (Math.abs(spring.speed - speed) <= most * TICK) return;
+  spring.speed = speed + Math.sign(spring.speed - speed) * most * TICK;
+  spring.value = value + ((speed + spring.speed) * TICK) / 2;
+}
+
 export function easePitch(foot: Foot, pitch: number): void {
   spring.value = foot.pitch;
   spring.speed = foot.pitchSpeed;
   follow(spring, pitch, TRAIL_SECONDS);
+  soften(foot.pitch, foot.pitchSpeed, HARDEST_ROLL);
   foot.pitch = spring.value;
   foot.pitchSpeed = spring.speed;
 }
@@ -47,8 +57,16 @@ export function easeLift(foot: Foot, lift: number, seconds: number): void {
   spring.value = foot.lift;
   spring.speed = foot.liftSpeed;
   follow(spring, Math.min(lift, highestBefore(Math.max(0, seconds - TRAIL_SECONDS))), TRAIL_SECONDS);
+  if (spring.speed < foot.liftSpeed) soften(foot.lift, foot.liftSpeed, HARDEST_SWING);
   foot.lift = Math.max(0, Math.min(spring.value, highestBefore(seconds)));
   foot.liftSpeed = spring.speed;
+}
+
+/** The fewest ticks in which a foot can end its rise and come down. */
+export function ticksToSink({ lift, liftSpeed }: Foot): number {
+  const top = lift + (liftSpeed * liftSpeed) / (2 * HARDEST_SWING);
+  const sinking = Math.sqrt(2 * top * (1 / HARDEST_SWING + 1 / TOUCH_BRAKING));
+  return Math.ceil((liftSpeed / HARDEST_SWING + sinking) / TICK);
 }
 
 function highestBefore(seconds: number): number {

@@ -4,7 +4,7 @@ import type { Anatomy, Pair } from '../anatomy.ts';
 import { FORWARD, follow, levelDistance, type Spring, turnAboutY } from '../maths.ts';
 import type { Travel } from '../travel.ts';
 import type { Foot } from './foot.ts';
-import { createSole, placeSole, type Sole } from './sole.ts';
+import { createSole, placeSole, type Sole, TOES } from './sole.ts';
 
 /** The hips come down before a knee is straighter than this share of the leg's length, where it would snap. */
 export const STRAIGHTEST = 0.992;
@@ -92,14 +92,18 @@ export class Hips {
     placeSole(sole, foot, side, foot.pitch, anatomy);
     const leg = legs[side].length * skeleton.size;
     const sunk = Math.max(0, feet[0].sunk + feet[1].sunk) / 2;
-    const short = this.shortfall(side, sole.ankle) - sunk + HEEL_LEAD * leg;
+    // A foot that steps down points its toes on the way, and not all at once as it comes within reach of the tread.
+    const toSink = foot.planted || foot.climb >= 0 || foot.hurdle === 0 ? 0 : foot.lift * foot.progress ** 2;
+    const short = this.shortfall(side, sole.ankle) + toSink - sunk + HEEL_LEAD * leg;
     if (short <= 0) return;
     turnAboutY(forward.copy(FORWARD), foot.yaw);
     const behind = gap.subVectors(skeleton.positions[legs[side].root], foot.position).dot(forward);
     const below = skeleton.origin.y - sunk - foot.position.y;
     const free = Math.min(1, Math.max(0, behind / (TRAILING * leg), below / (LOW * leg)));
     const pace = Math.min(1, levelDistance(this.travel.smoothVelocity, gap.set(0, 0, 0)) / TIPTOE_SPEED);
-    const lever = Math.max(Math.abs(skeleton.bones[legs[side].end + 1].z) * skeleton.size, Number.EPSILON);
+    const toes = legs[side].end + 1;
+    const toPivot = Math.abs(skeleton.bones[toes].z) * (anatomy.rig.has[toes] ? 1 : 1 + TOES);
+    const lever = Math.max(toPivot * skeleton.size, Number.EPSILON);
     const raised = Math.min(short / lever, Math.max(0, HIGHEST_HEEL + foot.pitch)) * free * pace;
     if (raised > 0) placeSole(sole, foot, side, foot.pitch - raised, anatomy);
   }

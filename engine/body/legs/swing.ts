@@ -7,8 +7,8 @@ import { addWayAhead } from '../forecast.ts';
 import { clamp, ease, levelDistance, mix, normalise, RIGHT, turnAboutY, UP } from '../maths.ts';
 import type { Travel } from '../travel.ts';
 import type { Foot } from './foot.ts';
-import { findFoothold } from './foothold.ts';
-import { easeLift, easePitch, fly, ticksToReach } from './free-swing.ts';
+import { findFoothold, keepStep } from './foothold.ts';
+import { easeLift, easePitch, fly, ticksToReach, ticksToSink } from './free-swing.ts';
 
 /** How long a step on the spot takes, in seconds. */
 const STEP_SECONDS = 0.26;
@@ -111,7 +111,7 @@ export class Swing {
     arrival.set(0, 0, 0);
     foot.offset.set(0, 0, 0);
     foot.free = true;
-    foot.committed = ticksToReach(foot, hold.point, arrival, QUICKEST_BRACE);
+    foot.committed = ticksToReach(foot, hold.point, arrival, Math.max(QUICKEST_BRACE, ticksToSink(foot)));
   }
 
   /** One tick. Afterwards `foot.progress` is 1 if the foot has come down. */
@@ -138,7 +138,7 @@ export class Swing {
       const due = this.ticksToLand(foot);
       this.locate(side, 2, landing, travel.nextHeading);
       addWayAhead(landing, forecast, (due - 1) * TICK);
-      this.aim(foot);
+      this.aim(foot, other);
       foot.offset.copy(landing).add(goal).sub(foot.hold.point).y = 0;
       foot.offset.y = -foot.offset.dot(foot.hold.normal) / foot.hold.normal.y;
       ticks = ticksToReach(foot, goal.addVectors(foot.hold.point, foot.offset), arrival, due);
@@ -187,7 +187,7 @@ export class Swing {
     foot.progress = 1 - stillLeft;
     this.locate(side, 2, landing);
     landing.addScaledVector(travel.velocity, toLanding);
-    this.aim(foot);
+    this.aim(foot, other);
     foot.landing.subVectors(foot.hold.point, anatomy.skeleton.origin).addScaledVector(travel.velocity, -toLanding);
     foot.landing.y -= toLanding * travel.velocity.dot(travel.incline);
     // Offsets ease in and out over the whole swing.
@@ -220,7 +220,7 @@ export class Swing {
   }
 
   /** Finds the foothold for `landing`, unless the last one will still do. Sets `goal`, the offset that leads to it. */
-  private aim(foot: Foot): void {
+  private aim(foot: Foot, other: Foot): void {
     const { anatomy, travel } = this;
     const { hold } = foot;
     const onTread = foot.hurdle > LEAST_HURDLE * anatomy.scale;
@@ -228,7 +228,11 @@ export class Swing {
       (STALE + (onTread ? COMMITTED * foot.progress : EARLY_SLACK * (1 - foot.progress) ** 2)) * anatomy.scale;
     if (!hold.solid || levelDistance(landing, hold.asked) > stale) {
       hold.asked.copy(landing);
-      findFoothold(hold, travel.heading + place.yaw, anatomy, travel);
+      const yaw = travel.heading + place.yaw;
+      findFoothold(hold, yaw, anatomy, travel);
+      const follows = other.planted || other.progress > foot.progress;
+      if (follows && this.gait.state.treads > 0)
+        keepStep(hold, other.hold, this.gait.state.treads, yaw, anatomy, travel);
     }
     goal.subVectors(hold.point, onTread ? landing : hold.asked).y = hold.point.y - this.heightAt(hold.point);
     this.measureHurdle(foot);
