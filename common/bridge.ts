@@ -10,6 +10,8 @@ export interface Launch {
   manifest: Manifest;
   level: string | null;
   character: string | null;
+  /** A friend's run, to race or watch. */
+  run: string | null;
   /** The file named by `--tuning`, else the one that `saveTuning` left in the config folder. */
   tuning: string | null;
   /** Playthroughs to play in order, then `quit` with the worst status. Empty in ordinary play. */
@@ -53,7 +55,7 @@ export interface DesktopEvents {
   /** A message of the race server's, or why the connection has ended. */
   race: Uint8Array | string;
   /** Files named by a second start of the app. */
-  open: { level: string | null; character: string | null };
+  open: Pick<Launch, 'level' | 'character' | 'run'>;
 }
 
 /** A write that fails resolves to false or null, after a `notice` that says why. A malformed request rejects. */
@@ -77,7 +79,7 @@ export interface DesktopRequests {
   savePadMapping(id: number, answers: MappingAnswers): Promise<boolean>;
 
   /** Shows the system's file dialog. */
-  chooseFile(kind: 'level' | 'character'): Promise<string | null>;
+  chooseFile(kind: 'level' | 'character' | 'run'): Promise<string | null>;
   /** Stores what the Workshop remembers, for the next `start`. */
   keepWorkshop(memory: WorkshopMemory): Promise<void>;
   /** Replaces the set of files that `changed` reports on. */
@@ -92,6 +94,10 @@ export interface DesktopRequests {
   saveTuning(text: string): Promise<string | null>;
   /** Writes a new playthrough file in the config folder's recordings/. Gives the path. */
   saveRecording(text: string): Promise<string | null>;
+  /** Writes a new file in the config folder's runs/. `course` is a name as for a record. Gives the path. */
+  saveRun(course: string, text: string): Promise<string | null>;
+  /** Writes a new file in the config folder's photos/. Gives the path. */
+  savePhoto(png: Uint8Array): Promise<string | null>;
   /** Adds lines, each with its line end, to the trace of `launch.play[index]`. The first call empties the file. */
   writeTrace(index: number, lines: string): Promise<boolean>;
 

@@ -22,6 +22,8 @@ const REQUESTS: Record<keyof DesktopRequests, true> = {
   setRecordAside: true,
   saveTuning: true,
   saveRecording: true,
+  saveRun: true,
+  savePhoto: true,
   writeTrace: true,
   ownAddresses: true,
   enterRace: true,

@@ -2,20 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/setup/run.ts';
+import { drop } from './support/drop.ts';
 import { afterTicks, cheaply, FLOOR, levelOf, stateOf, until, writeJson } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
 const ANDROID = join(ROOT, 'assets/built/android.glb');
-
-/** Drags a file from the desktop onto the window. */
-async function drop({ page }, path: string): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
-  }
-  await session.detach();
-}
 
 test("a maker's files open, reload, and are explained when they are bad", async ({ launch, folder }) => {
   const path = join(folder, 'mine.json');

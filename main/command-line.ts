@@ -1,5 +1,6 @@
 import { basename, extname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { isRunFile } from '../common/run-file.ts';
 import { didYouMean, FileError, kindOf, limitFor, quote } from '../engine/config.ts';
 import { CHROMIUM_FLAGS } from './chromium-flags.ts';
 import { readSmallFile } from './files/disk.ts';
@@ -11,6 +12,7 @@ export const helpFor = (command: string): string => `Usage: ${command} [options]
   --level FILE       Play a level: .json, .glb or .gltf, or the name of a built-in one
   --character FILE   Play as a character: .glb, .gltf, .fbx, .vrm or .json
   --tuning FILE      Use a tuning file, and save the tuning panel to it
+  --run FILE         Race or watch a run that a friend exported
   --play FILE...     Play playthrough files in the window, then quit
   --traces DIR       With --play, write DIR/NAME.jsonl for each NAME.json
   --fast             With --play, run as fast as the machine can
@@ -18,7 +20,7 @@ export const helpFor = (command: string): string => `Usage: ${command} [options]
   --version          Print the version
   --help             Print this text
 
-A FILE without a flag is taken for what it is: a manifest, level, character, tuning or playthrough.
+A FILE without a flag is taken for what it is: a manifest, level, character, tuning, run or playthrough.
 Chromium's --no-sandbox and its GPU, display and debugging flags are passed on.
 
 Exit status: 0 done, 1 a playthrough failed, 2 a flag or a file was refused,
@@ -34,18 +36,20 @@ export interface Options {
   level: string | null;
   character: string | null;
   tuning: string | null;
+  run: string | null;
   traces: string | null;
   'config-dir': string | null;
   play: string[];
 }
 
-type PathFlag = 'game' | 'level' | 'character' | 'tuning' | 'traces' | 'config-dir';
+type PathFlag = 'game' | 'level' | 'character' | 'tuning' | 'run' | 'traces' | 'config-dir';
 
 const FLAGS: Record<keyof Options, { type: 'string' | 'boolean'; short?: string }> = {
   game: { type: 'string' },
   level: { type: 'string' },
   character: { type: 'string' },
   tuning: { type: 'string' },
+  run: { type: 'string' },
   traces: { type: 'string' },
   'config-dir': { type: 'string' },
   play: { type: 'string' },
@@ -67,6 +71,7 @@ function checkTogether({ play, traces, ...options }: Options): void {
   for (const name of ['level', 'character', 'tuning'] as const) {
     if (options[name]) throw new Error(`--${name} cannot go with --play: a playthrough names its own ${name}`);
   }
+  if (options.run) throw new Error('--run cannot go with --play');
   const owners = new Map<string, string>();
   for (const file of traces ? play : []) {
     const owner = owners.get(traceName(file)) ?? file;
@@ -84,6 +89,7 @@ function isOn(flag: string, value = 'true'): boolean {
 /** A file comes without its flag from "Open with", and from PowerShell, which lets npm take the flags. */
 function flagFor(path: string): PathFlag | 'play' {
   if (isManifest(path)) return 'game';
+  if (isRunFile(path)) return 'run';
   const bytes = readSmallFile(path, limitFor(path));
   // A built-in level goes by its name alone.
   if (!bytes && extname(path)) throw new FileError(path, 'there is no such file');
@@ -101,6 +107,7 @@ export function parseCommandLine(args: string[], folder: string): Options {
     level: null,
     character: null,
     tuning: null,
+    run: null,
     traces: null,
     'config-dir': null,
     play: [],

@@ -31,6 +31,8 @@ import { watchForCrashes } from './window/recovery.ts';
 /** How long quitting waits to tell the other racers. */
 const FAREWELL_MS = 1000;
 
+type NamedFiles = Pick<Launch, 'level' | 'character' | 'run'>;
+
 /** The running app: joins the window, the user's files and the gamepads to the page. */
 export class Desktop {
   private readonly grants = new Grants();
@@ -86,9 +88,9 @@ export class Desktop {
   }
 
   /** A second start of the app hands its files to this one. */
-  takeOver({ level, character }: Pick<Options, 'level' | 'character'>): void {
+  takeOver(files: NamedFiles): void {
     this.gameWindow.bringForward();
-    if (level || character) this.page.send('open', this.offerFiles(level, character));
+    if (files.level || files.character || files.run) this.page.send('open', this.offerFiles(files));
   }
 
   async quit(status: number): Promise<void> {
@@ -147,7 +149,7 @@ export class Desktop {
       this.page.notify(t('crash-restarted', { reason }));
       // A file that opens by itself may be what ran it out of memory.
       if (reason !== 'killed') {
-        Object.assign(this.options, { level: null, character: null });
+        Object.assign(this.options, { level: null, character: null, run: null });
         this.workshop.forgetCharacter();
       }
       // Chromium is still tearing the old page down during this event.
@@ -182,12 +184,13 @@ export class Desktop {
     if (this.isPlayback) (level === 'info' ? process.stdout : process.stderr).write(`${message}\n`);
   }
 
-  private offerFiles(level: string | null, character: string | null): Pick<Launch, 'level' | 'character'> {
+  private offerFiles({ level, character, run }: NamedFiles): NamedFiles {
     const isName = level && !extname(level) && !existsSync(level);
     const builtIn = isName && levelsOf(this.manifest).find((path) => stemOf(path) === basename(level));
     return {
       level: level && offer(this.grants, builtIn || level),
       character: character && offer(this.grants, character),
+      run: run && offer(this.grants, run),
     };
   }
 
@@ -196,7 +199,7 @@ export class Desktop {
     const tuning = tuningPath(options, this.host.configFolder);
     return {
       manifest: this.manifest,
-      ...this.offerFiles(options.level, options.character),
+      ...this.offerFiles(options),
       tuning: options.tuning || (!this.isPlayback && existsSync(tuning)) ? offer(grants, tuning) : null,
       play: options.play.map((path) => offer(grants, path)),
       workshop: this.workshop.recall(),

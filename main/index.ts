@@ -27,7 +27,7 @@ function start(options: Options, manifest: Manifest): void {
   const configFolder = options['config-dir'] ?? join(app.getPath('appData'), id);
   app.setName(name);
   app.setPath('userData', makeStateFolder(configFolder));
-  const files = { level: options.level, character: options.character };
+  const files = { level: options.level, character: options.character, run: options.run };
   if (options.play.length === 0 && !app.requestSingleInstanceLock(files)) {
     finish(process.stderr, `${name} is already running with the config folder ${configFolder}.`, EXIT.done);
     return;

@@ -32,7 +32,9 @@ test('a chosen or dropped file can be read and watched, and no other', async ({ 
   await input.setInputFiles([dropped, notes]);
   const paths = await input.evaluate(({ files }) => Promise.all([...(files ?? [])].map(window.desktop.acceptDrop)));
   expect(paths).toEqual([dropped, null]);
-  await expect.poll(notices).toContainEqual(expect.stringContaining('"notes.txt" is not a level or a character'));
+  await expect
+    .poll(notices)
+    .toContainEqual(expect.stringContaining('"notes.txt" is not a level, a character or a run'));
   expect(await Promise.all([chosen, dropped, notes].map((path) => statusOf(app, path)))).toEqual([200, 200, 403]);
 
   await app.page.evaluate((paths) => window.desktop.watchFiles(paths), [dropped, notes]);

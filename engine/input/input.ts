@@ -133,6 +133,11 @@ export class Input {
     return this.held.isDown(input);
   }
 
+  /** @internal How far an input is pushed, from 0 to 1. */
+  amountOf(input: string): number {
+    return this.held.value(input);
+  }
+
   /** Lets go of all that is held, as happens when the window loses the focus. */
   releaseAll(): void {
     releaseKeysAndMouse(this.held);

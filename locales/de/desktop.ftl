@@ -9,8 +9,8 @@ open-character = Figur öffnen
     .files = Figuren
 open-all-files = Alle Dateien
 open-folder-failed = { $folder } ließ sich nicht öffnen: { $cause }
-drop-refused = { $file } ist weder Level noch Figur. Lege eine Datei als .json, .glb, .gltf, .fbx oder .vrm ab.
-drop-refused-nameless = Das ist weder Level noch Figur. Lege eine Datei als .json, .glb, .gltf, .fbx oder .vrm ab.
+drop-refused = { $file } ist weder Level noch Figur noch Lauf. Lege eine Datei als .json, .glb, .gltf, .fbx, .vrm oder .sfrun ab.
+drop-refused-nameless = Das ist weder Level noch Figur noch Lauf. Lege eine Datei als .json, .glb, .gltf, .fbx, .vrm oder .sfrun ab.
 display-number = Bildschirm { $number }
 
 crash-restarted = Das Spiel ist stehen geblieben ({ $reason }) und wurde neu gestartet. Rekorde und Einstellungen sind sicher.

@@ -1,8 +1,8 @@
 ### Machine-translated from English, and not checked by a native speaker.
 ### Maschinell aus dem Englischen übersetzt.
 
-drop-here = Lege ein Level oder eine Figur ab
-drop-endings = .json, .glb, .gltf, .fbx oder .vrm
+drop-here = Lege ein Level, eine Figur oder einen Lauf ab
+drop-endings = .json, .glb, .gltf, .fbx, .vrm oder .sfrun
 
 workshop-files = Deine eigenen Dateien
 workshop-open-level = Level öffnen …

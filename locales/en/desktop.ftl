@@ -6,8 +6,8 @@ open-character = Open a character
     .files = Characters
 open-all-files = All files
 open-folder-failed = Could not open { $folder }: { $cause }
-drop-refused = { $file } is not a level or a character. Drop a .json, .glb, .gltf, .fbx or .vrm file.
-drop-refused-nameless = That is not a level or a character. Drop a .json, .glb, .gltf, .fbx or .vrm file.
+drop-refused = { $file } is not a level, a character or a run. Drop a .json, .glb, .gltf, .fbx, .vrm or .sfrun file.
+drop-refused-nameless = That is not a level, a character or a run. Drop a .json, .glb, .gltf, .fbx, .vrm or .sfrun file.
 display-number = Display { $number }
 
 crash-restarted = The game stopped ({ $reason }) and was started again. Records and settings are safe.

@@ -1,5 +1,5 @@
-drop-here = Drop a level or a character
-drop-endings = .json, .glb, .gltf, .fbx or .vrm
+drop-here = Drop a level, a character or a run
+drop-endings = .json, .glb, .gltf, .fbx, .vrm or .sfrun
 
 workshop-files = Your own files
 workshop-open-level = Open a level…

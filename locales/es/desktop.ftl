@@ -9,8 +9,8 @@ open-character = Abrir un personaje
     .files = Personajes
 open-all-files = Todos los archivos
 open-folder-failed = No se pudo abrir { $folder }: { $cause }
-drop-refused = { $file } no es un nivel ni un personaje. Suelta un archivo .json, .glb, .gltf, .fbx o .vrm.
-drop-refused-nameless = Eso no es un nivel ni un personaje. Suelta un archivo .json, .glb, .gltf, .fbx o .vrm.
+drop-refused = { $file } no es un nivel, un personaje ni una carrera. Suelta un archivo .json, .glb, .gltf, .fbx, .vrm o .sfrun.
+drop-refused-nameless = Eso no es un nivel, un personaje ni una carrera. Suelta un archivo .json, .glb, .gltf, .fbx, .vrm o .sfrun.
 display-number = Pantalla { $number }
 
 crash-restarted = El juego se detuvo ({ $reason }) y se ha reiniciado. Los récords y los ajustes están a salvo.

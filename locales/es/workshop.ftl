@@ -1,8 +1,8 @@
 ### Machine-translated from English, and not checked by a native speaker.
 ### Traducción automática del inglés.
 
-drop-here = Suelta un nivel o un personaje
-drop-endings = .json, .glb, .gltf, .fbx o .vrm
+drop-here = Suelta un nivel, un personaje o una carrera
+drop-endings = .json, .glb, .gltf, .fbx, .vrm o .sfrun
 
 workshop-files = Tus propios archivos
 workshop-open-level = Abrir un nivel…

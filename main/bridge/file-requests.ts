@@ -1,5 +1,6 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
+import { isRunFile, RUN_EXTENSION } from '../../common/run-file.ts';
 import { t } from '../../common/words/words.ts';
 import { quote } from '../../engine/config.ts';
 import { type Options, traceName } from '../command-line.ts';
@@ -11,7 +12,11 @@ import { withForwardSlashes } from '../folders.ts';
 import type { Handlers } from './answer.ts';
 import type { Page } from './page.ts';
 
-const EXTENSIONS = { level: ['json', 'glb', 'gltf'], character: ['glb', 'gltf', 'fbx', 'vrm', 'json'] };
+const EXTENSIONS = {
+  level: ['json', 'glb', 'gltf'],
+  character: ['glb', 'gltf', 'fbx', 'vrm', 'json'],
+  run: [RUN_EXTENSION],
+};
 
 export function tuningPath(options: Options, configFolder: string): string {
   return options.tuning ?? join(configFolder, 'tuning.json');
@@ -29,7 +34,7 @@ export function fileRequests(window: BrowserWindow, page: Page, grants: Grants, 
   const watcher = new Watcher((paths) => page.send('changed', paths));
   const offerSaved = (path: string | null): string | null => path && offer(grants, path);
   // Left to itself, the dialog opens in Downloads each time.
-  const lastOpened = { level: options.level, character: options.character };
+  const lastOpened = { level: options.level, character: options.character, run: options.run };
   return {
     openConfigFolder() {
       // Not awaited: on Linux the promise can stay open for as long as the file manager does.
@@ -52,7 +57,7 @@ export function fileRequests(window: BrowserWindow, page: Page, grants: Grants, 
       return filePaths.length > 0 ? offer(grants, filePaths[0]) : null;
     },
     acceptDrop(path) {
-      if (isAbsolute(path) && isOpenable(path)) return offer(grants, path);
+      if (isAbsolute(path) && (isOpenable(path) || isRunFile(path))) return offer(grants, path);
       page.notify(path ? t('drop-refused', { file: quote(basename(path)) }) : t('drop-refused-nameless'));
       return null;
     },
@@ -62,6 +67,8 @@ export function fileRequests(window: BrowserWindow, page: Page, grants: Grants, 
     setRecordAside: (name, cause) => saves.setRecordAside(name, cause),
     saveTuning: (text) => saves.write(tuningPath(options, host.configFolder), text).then(offerSaved),
     saveRecording: (text) => saves.writeRecording(text).then(offerSaved),
+    saveRun: (course, text) => saves.writeRun(course, text),
+    savePhoto: (png) => saves.writePhoto(png),
     writeTrace(index, lines) {
       const { traces, play } = options;
       if (!traces || index >= play.length) return false;

@@ -17,6 +17,10 @@ const share = z.number().min(0).max(1);
 const index = z.int().min(0);
 /** No separator and no leading dot, so that it cannot leave its folder. */
 const recordName = z.string().regex(/^[\w-][\w.-]{0,119}$/);
+const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+const png = z
+  .instanceof(Uint8Array)
+  .refine((bytes) => bytes.length <= SAVE_LIMIT && PNG_SIGNATURE.every((byte, i) => bytes[i] === byte));
 
 const bindings = z.partialRecord(z.enum(ACTIONS.names), z.array(z.enum(INPUTS)).max(INPUTS.length));
 const settings = z
@@ -49,7 +53,7 @@ export const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Request
   rumble: z.tuple([share, share, z.number().min(0).max(LONGEST_RUMBLE_MS)]),
   listenToPad: z.tuple([index.nullable()]),
   savePadMapping: z.tuple([index, answers]),
-  chooseFile: z.tuple([z.enum(['level', 'character'])]),
+  chooseFile: z.tuple([z.enum(['level', 'character', 'run'])]),
   acceptDrop: z.tuple([path]),
   keepWorkshop: z.tuple([workshopSchema]),
   watchFiles: z.tuple([z.array(path).max(MOST_WATCHED_FILES)]),
@@ -58,6 +62,8 @@ export const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Request
   setRecordAside: z.tuple([recordName, path]),
   saveTuning: z.tuple([text]),
   saveRecording: z.tuple([text]),
+  saveRun: z.tuple([recordName, text]),
+  savePhoto: z.tuple([png]),
   writeTrace: z.tuple([index, text]),
   ownAddresses: z.tuple([]),
   enterRace: z.tuple([raceOrder]),

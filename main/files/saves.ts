@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { RUN_EXTENSION } from '../../common/run-file.ts';
 import { t } from '../../common/words/words.ts';
 import { decodeText, messageOf } from '../../engine/config.ts';
 import { readSmallFile, saveFailure, writeAtomically } from './disk.ts';
 import type { Queue } from './queue.ts';
 
-/** Bytes in a record, a ghost, a recording or one batch of a trace. */
+/** Bytes in a record, a ghost, a recording, a run, a photo or one batch of a trace. */
 export const SAVE_LIMIT = 64 << 20;
 
 /** The first of `start + end`, `start-2 + end`, … that does not exist. */
@@ -60,10 +61,15 @@ export class Saves {
   }
 
   writeRecording(text: string): Promise<string | null> {
-    return this.queue.add(() => {
-      const path = unusedPath(join(this.configFolder, 'recordings', localTimestamp()), '.json');
-      return this.attempt(path, () => writeAtomically(path, text));
-    });
+    return this.writeNew(join('recordings', localTimestamp()), '.json', text);
+  }
+
+  writeRun(course: string, text: string): Promise<string | null> {
+    return this.writeNew(join('runs', `${course}_${localTimestamp()}`), `.${RUN_EXTENSION}`, text);
+  }
+
+  writePhoto(png: Uint8Array): Promise<string | null> {
+    return this.writeNew(join('photos', localTimestamp()), '.png', Buffer.from(png));
   }
 
   async appendTrace(path: string, lines: string): Promise<boolean> {
@@ -74,6 +80,13 @@ export class Saves {
       this.startedTraces.add(path);
     };
     return (await this.queue.add(() => this.attempt(path, append))) !== null;
+  }
+
+  private writeNew(start: string, end: string, data: string | Buffer): Promise<string | null> {
+    return this.queue.add(() => {
+      const path = unusedPath(join(this.configFolder, start), end);
+      return this.attempt(path, () => writeAtomically(path, data));
+    });
   }
 
   private recordPath(name: string): string {

@@ -2,6 +2,7 @@ import { open, readFile, stat } from 'node:fs/promises';
 import { extname, isAbsolute, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { APP_ORIGIN } from '../../common/file-url.ts';
+import { isRunFile } from '../../common/run-file.ts';
 import { causeOf, isMissing } from './disk.ts';
 import { type Grants, isModel, liesIn } from './grants.ts';
 
@@ -77,8 +78,8 @@ async function serveFile(grants: Grants, query: URLSearchParams): Promise<Respon
   const stats = await stat(path);
   // Opening a pipe or a device might never end.
   if (!stats.isFile()) return refuse(403, stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  // A model's buffers and textures name nothing, and neither do pictures and music.
-  if (inside === null && !isModel(path) && !MEDIA.test(path) && stats.size <= LARGEST_TEXT_BYTES) {
+  // A model's buffers and textures name nothing, and neither do pictures, music and runs.
+  if (inside === null && !isModel(path) && !MEDIA.test(path) && !isRunFile(path) && stats.size <= LARGEST_TEXT_BYTES) {
     const bytes = await readFile(path);
     grants.addNamedIn(path, bytes);
     return respond(bytes, 200, BYTES, bytes.length);

@@ -55,6 +55,12 @@ export class Content {
     return opened;
   }
 
+  /** Reads a level without putting it to use. Throws a FileError. */
+  async peek(path: string): Promise<OpenLevel> {
+    const { current } = this.level;
+    return (current?.path === path ? current : await this.readLevel(path, new AbortController().signal)).value;
+  }
+
   private async reload(kind: Kind, saved: string[]): Promise<void> {
     const path = this[kind].staleAfter(saved);
     const isSame = path === this[kind].current?.path;

@@ -1,3 +1,4 @@
+import { isRunFile } from '../../common/run-file.ts';
 import { t } from '../../common/words/words.ts';
 import { kindOfFile } from '../../engine/config.ts';
 import { type Model, type Placement, Simulation, type Tuning } from '../../engine/index.ts';
@@ -17,6 +18,8 @@ export class Director {
   android: Model | null = null;
   /** Called before anything that a recording could not replay. */
   onBreak: () => void = () => {};
+  /** Gets a run that was dropped on the window. */
+  onRun: (path: string) => Promise<void> = async () => {};
   /** Counts the loads that put up the loading screen, so that only the latest takes it down. */
   private loads = 0;
 
@@ -72,6 +75,10 @@ export class Director {
     for (const file of files) {
       const path = await desktop.acceptDrop(file);
       if (!path) continue;
+      if (isRunFile(path)) {
+        await this.onRun(path);
+        continue;
+      }
       // The level loader will say what is wrong with a file that does not tell.
       const kind = await kindOfFile(appSource, path).catch(() => 'level' as const);
       if (kind !== 'playthrough') await this.open(kind, path);
@@ -150,7 +157,7 @@ export class Director {
   }
 
   private begin(outset: Outset, record?: (simulation: Simulation) => void): void {
-    const { content, session, store, tunings, input } = this.parts;
+    const { content, session, store, tunings, input, trials } = this.parts;
     const { model } = this;
     if (!content.level.current || !model) return;
     this.onBreak();
@@ -162,7 +169,8 @@ export class Director {
     const character = simulation.addCharacter({ model, camera, start });
     record?.(simulation);
     if (standing && !start) leadIn(character);
-    const trial = standing && new Trial(character, standing, !start && !record);
+    if (outset === 'arrive') trials.arrive(path);
+    const trial = standing && new Trial(character, trials.rivalFor(standing), !start && !record);
     const isHome = path === store.state.manifest?.home;
     this.parts.progress.begin(isHome && !trial && !record ? character : null);
     session.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' });

@@ -15,6 +15,9 @@ import { Notices } from './notices.ts';
 import type { Parts } from './parts.ts';
 import { applyPreferences } from './preferences.ts';
 import { Progress } from './progress.ts';
+import { actionOf } from './replay/controls.ts';
+import { Runs } from './replay/runs.ts';
+import { Theatre } from './replay/theatre.ts';
 import { Session } from './session.ts';
 import { startUp } from './startup.ts';
 import { createGameState, EMPTY_HUD, type GameState } from './state.ts';
@@ -39,7 +42,9 @@ export class Game implements Parts {
   readonly director: Director = new Director(this);
   readonly tools: Tools = new Tools(this, this.director);
   readonly together: Together = new Together(this, this.director);
-  readonly loop: Loop = new Loop(this, this.tools);
+  readonly theatre: Theatre = new Theatre(this, this.director);
+  readonly runs: Runs = new Runs(this, this.director, this.theatre);
+  readonly loop: Loop = new Loop(this, this.tools, this.theatre);
   readonly notices: Notices;
   readonly input: Input;
   readonly menus: Menus;
@@ -105,7 +110,11 @@ export class Game implements Parts {
         this.director.android = android;
       });
       this.openSession();
-      if (launch.play.length === 0) return await startUp(this, this.director, launch, builtIns);
+      if (launch.play.length === 0) {
+        await startUp(this, this.director, launch, builtIns);
+        if (launch.run) await this.runs.open(launch.run);
+        return;
+      }
       const [{ autoplay }] = await Promise.all([import('./autoplay.ts'), builtIns]);
       await this.desktop.quit(await autoplay(this, this.loop, launch));
     } catch (error) {
@@ -132,10 +141,12 @@ export class Game implements Parts {
     this.tunings.subscribe((changes) => director.retune(changes));
     desktop.on('state', (changes) => this.mirror(changes));
     desktop.on('notice', (text) => notices.show({ key: text, tone: 'warning', heading: '', text }));
-    desktop.on('open', async ({ level, character }) => {
+    desktop.on('open', async ({ level, character, run }) => {
       if (character) await director.open('character', character);
       if (level) await director.open('level', level);
+      if (run) await this.runs.open(run);
     });
+    director.onRun = (path) => this.runs.open(path);
     const learnLayout = async () => store.set({ layout: await readLayout() });
     window.addEventListener('focus', learnLayout);
     void learnLayout();
@@ -198,7 +209,8 @@ export class Game implements Parts {
     if (store.state.loading) return;
     if (actions.length === 0 && this.session.attempt && !this.session.attempt.remote) this.tools.press(input);
     if (store.state.watching) return;
-    if (menus.front === 'results' && actions.includes('restart')) director.restart();
+    if (menus.front === 'replay') this.theatre.act(actionOf(input));
+    else if (menus.front === 'results' && actions.includes('restart')) director.restart();
     else if (menus.root) this.onMenuPress(input);
     else if (actions.includes('menu')) menus.pause();
     else if (actions.includes('restart')) director.restart();

@@ -2,6 +2,7 @@ import { type Command, createCommand, maths } from '../../engine/index.ts';
 import { rumbleFor } from '../input/rumble.ts';
 import { FrameCap } from './frame-cap.ts';
 import type { Parts } from './parts.ts';
+import type { Theatre } from './replay/theatre.ts';
 import type { Tools } from './tools.ts';
 
 /** Frames a second behind the pause menu: enough to show a changed setting, and easy on a laptop. */
@@ -38,6 +39,7 @@ export class Loop {
   constructor(
     private readonly parts: Parts,
     private readonly tools: Pick<Tools, 'speed' | 'takeSteps' | 'follow'>,
+    private readonly theatre: Pick<Theatre, 'isOpen' | 'frame'>,
   ) {}
 
   /** For each frame of the display. */
@@ -51,11 +53,16 @@ export class Loop {
       return;
     }
     const remote = session.attempt?.remote;
-    const isPaused = menus.root === 'pause' && !remote;
+    const isPaused = menus.root === 'pause' && !remote && !this.theatre.isOpen;
     if (!this.cap.admits(milliseconds, isPaused ? PAUSED_FRAME_CAP : settings.frameCap)) return;
     const elapsed = milliseconds - (this.lastFrame ?? milliseconds);
     this.lastFrame = milliseconds;
     if (elapsed > 0) this.time('frame', elapsed);
+    if (this.theatre.isOpen) {
+      this.theatre.frame(elapsed / 1000);
+      this.frames++;
+      return;
+    }
     view.speed = isPaused ? 0 : (remote?.pace ?? this.tools.speed);
     for (let steps = this.tools.takeSteps(); steps > 0; steps--) this.tickNext();
     if (this.hurries && view.speed === 1) this.hurry();

@@ -1,22 +1,25 @@
+import type { Level } from '../../engine/index.ts';
 import { namesForSigns } from './input-names.ts';
 import type { Parts } from './parts.ts';
 import type { GameState } from './state.ts';
 import { translated } from './translations.ts';
 
+export function playMusic({ music, store }: Parts, path: string, level: Level): void {
+  const { manifest } = store.state;
+  if (manifest) music.play(level, manifest.courses.find(({ file }) => file === path)?.music ?? manifest.music);
+}
+
 /** Hands on what the player has chosen to the parts that act on it. `before` is null the first time. */
 export function applyPreferences(parts: Parts, state: GameState, before: GameState | null): void {
   const { input, tunings, session, music } = parts;
   const changed = (...names: (keyof GameState)[]) => names.some((name) => state[name] !== before?.[name]);
-  const { settings, bindings, device, layout, focused, tools, screens, watching, manifest, level } = state;
-  session.showsGhost = settings.ghost;
+  const { settings, bindings, device, layout, focused, tools, screens, watching, level } = state;
+  session.showsGhost = settings.ghost || state.challenge !== null;
   if (changed('settings', 'bindings')) input.configure({ settings, bindings });
   if (changed('settings', 'device')) tunings.prefer(settings, device);
   const isMuted = settings.muteWhenUnfocused && !focused && !watching;
   music.setVolume(isMuted ? 0 : (settings.masterVolume / 100) * (settings.musicVolume / 100));
-  if (manifest && level && session.attempt && changed('level')) {
-    const course = manifest.courses.find(({ file }) => file === level.path);
-    music.play(session.attempt.loaded, course?.music ?? manifest.music);
-  }
+  if (level && session.attempt && changed('level')) playMusic(parts, level.path, session.attempt.loaded);
 
   const { presenter } = session;
   if (!presenter) return;
@@ -27,7 +30,7 @@ export function applyPreferences(parts: Parts, state: GameState, before: GameSta
     const translation = isAsWritten ? null : { language: state.language, of: translated };
     presenter.setWording({ labels: namesForSigns(bindings, device, layout), translation });
   }
-  if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause');
+  if (changed('screens')) presenter.sound.setPaused(screens[0] === 'pause' && screens.at(-1) !== 'replay');
   if (changed('settings', 'focused')) presenter.sound.setMuted(isMuted);
   if (!changed('settings', 'tools')) return;
   const automatic = presenter.stats().software ? 'low' : 'high';

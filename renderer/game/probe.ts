@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 
 type Order = Partial<Omit<Command, 'down'>> & { down?: Record<string, boolean> };
 
-function summarise({ store, hud, session, loop }: Game) {
+function summarise({ store, hud, session, loop, theatre }: Game) {
   const { screens, loading, level, notices, locked, focused, device, bindings, characterPath, fatal, graphicsLost } =
     store.state;
   const { simulation, character, trial } = session.attempt ?? {};
@@ -32,6 +32,8 @@ function summarise({ store, hud, session, loop }: Game) {
     move: hud.state.move,
     camera: hud.state.cameraMode,
     clock: trial?.clock ?? null,
+    /** Null unless one is being watched. */
+    replay: theatre.isOpen ? { ...theatre.store.state, showing: undefined } : null,
     hasGhost: Boolean(trial?.ghostPose),
   };
 }

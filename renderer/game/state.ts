@@ -8,6 +8,7 @@ import type { Device, Layout } from '../../engine/config.ts';
 import type { Level } from '../../engine/index.ts';
 import { fileNameOf } from '../../engine/internal.ts';
 import type { Checklist } from './progress.ts';
+import type { Challenge } from './replay/runs.ts';
 import type { BestRun, Run } from './trial/records.ts';
 
 export type Screen =
@@ -16,6 +17,9 @@ export type Screen =
   | 'pause'
   | 'checklist'
   | 'results'
+  | 'runs'
+  | 'offer'
+  | 'replay'
   | 'workshop'
   | 'settings'
   | 'controls'
@@ -89,6 +93,9 @@ export interface GameState extends DesktopState {
   workshop: WorkshopMemory;
   courses: readonly CourseCard[];
   results: Results | null;
+  /** A friend's run: the one that was opened last, and the one that is being raced. */
+  offer: Challenge | null;
+  challenge: Challenge | null;
   /** Null outside the game's home level. */
   checklist: Checklist | null;
   /** The id of the pad on the mapping screen. */
@@ -162,6 +169,8 @@ export function createGameState(): GameState {
     workshop: EMPTY_WORKSHOP,
     courses: [],
     results: null,
+    offer: null,
+    challenge: null,
     checklist: null,
     padToMap: null,
     tools: { overlay: false, tuningPanel: false, slowMotion: false, stepping: false, recording: false },

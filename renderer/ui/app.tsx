@@ -16,8 +16,11 @@ import { Credits } from './screens/credits.tsx';
 import { Fatal } from './screens/fatal.tsx';
 import { Loading } from './screens/loading.tsx';
 import { Mapping, useUnknownPad } from './screens/mapping.tsx';
+import { Offer } from './screens/offer.tsx';
+import { ReplayScreen } from './screens/replay.tsx';
 import { ResultsScreen } from './screens/results.tsx';
 import { PauseOrRoom } from './screens/room.tsx';
+import { RunsScreen } from './screens/runs.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { Title } from './screens/title.tsx';
 import { TogetherScreen } from './screens/together.tsx';
@@ -32,6 +35,9 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   pause: PauseOrRoom,
   checklist: ChecklistScreen,
   results: ResultsScreen,
+  runs: RunsScreen,
+  offer: Offer,
+  replay: ReplayScreen,
   workshop: Workshop,
   settings: SettingsScreen,
   controls: ControlsScreen,

@@ -115,6 +115,11 @@ export class Presenter {
     else this.view = this.createView(simulation);
   }
 
+  /** Time has leapt: what was in the air, and the marks of shots, are gone. */
+  cut(): void {
+    this.effects.clear();
+  }
+
   /** What signs show for each `{action}`. */
   setWording(wording: Wording): void {
     this.stage.setWording(wording);
@@ -167,7 +172,7 @@ export class Presenter {
   }
 
   /** Draws from wherever `stage.camera` has been put. */
-  drawFromStage(seconds = this.time): void {
+  drawFromStage(seconds = this.timeAt(this.view?.fraction ?? 1)): void {
     // The character may still be faded for this camera.
     this.view?.advance(0, () => {});
     if (this.arrange(seconds)) this.stage.show(0);

@@ -3,6 +3,7 @@ import { readSettings } from '../../common/settings/read.ts';
 import { type FileError, readKeybinds } from '../../engine/config.ts';
 import { loadTuning, ticksOf } from '../../engine/internal.ts';
 import { type Level, loadLevel, loadPlaythrough, nodeSource } from '../../engine/node.ts';
+import { loadRun } from '../../renderer/game/replay/run-file.ts';
 import { type FileKind, readConfigText } from './kind.ts';
 
 /** What was understood of a file, as plain JSON. */
@@ -81,6 +82,10 @@ export const REPORTS: Record<FileKind, (path: string) => Promise<Report>> = {
     const { checkGame } = await import('./game.ts');
     const { manifest, files, warnings } = await checkGame(path);
     return { kind: 'game', ...manifest, files, warnings };
+  },
+  run: async (path) => {
+    const { ghost, ...run } = await loadRun(nodeSource, path);
+    return { kind: 'run', ...run, ticks: ghost.ticks };
   },
   character: async (path) => ({ kind: 'character', ...(await characterReport(path)) }),
 };

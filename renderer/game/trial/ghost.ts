@@ -2,6 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { z } from 'zod';
 import { FileError, maths, type Pose } from '../../../engine/index.ts';
 import { createPose, JOINT_COUNT, readJson, versionSchema } from '../../../engine/internal.ts';
+import { type Chronicle, chronicleSchema } from './chronicle.ts';
 
 // A ghost is sampled poses rather than commands, so a change to the motor cannot spoil a saved run.
 // Version 1: each frame is 16-bit little-endian integers, laid out as below, for the joints of rig.ts in their order.
@@ -28,11 +29,13 @@ const JUMP_CUT = 4;
 
 const MOST_CHARACTERS = Math.ceil(((LONGEST_RUN_TICKS / EVERY + 2) * FRAME * 2 * 4) / 3) + 4;
 
-const ghostSchema = z.object({
+export const ghostSchema = z.object({
   version: versionSchema,
   ticks: z.int().min(1).max(LONGEST_RUN_TICKS),
   frames: z.string().max(MOST_CHARACTERS),
+  chronicle: chronicleSchema.optional(),
 });
+type Stored = z.output<typeof ghostSchema>;
 
 const from = new Quaternion();
 const to = new Quaternion();
@@ -68,10 +71,10 @@ export class GhostRecorder {
   }
 
   /** After `add` for the last tick. Null for a run that is too long to keep. */
-  finish(ticks: number, pose: Pose): Ghost | null {
+  finish(ticks: number, pose: Pose, chronicle?: Chronicle): Ghost | null {
     if (ticks > LONGEST_RUN_TICKS) return null;
     if (this.frames < framesFor(ticks)) this.append(pose);
-    return new Ghost(ticks, this.data.slice(0, this.frames * FRAME));
+    return new Ghost(ticks, this.data.slice(0, this.frames * FRAME), chronicle);
   }
 
   private append(pose: Pose): void {
@@ -91,11 +94,17 @@ export class Ghost {
     /** Length of the run. */
     readonly ticks: number,
     private readonly data: Int16Array,
+    /** Release 0.1.0 kept none. */
+    readonly chronicle?: Chronicle,
   ) {}
 
   /** Throws a FileError. */
   static parse(file: string, text: string): Ghost {
-    const { ticks, frames } = readJson(file, text, ghostSchema).value;
+    return Ghost.from(file, readJson(file, text, ghostSchema).value);
+  }
+
+  /** Throws a FileError. */
+  static from(file: string, { ticks, frames, chronicle }: Stored): Ghost {
     let binary: string;
     try {
       binary = atob(frames);
@@ -105,21 +114,30 @@ export class Ghost {
     const data = new Int16Array(framesFor(ticks) * FRAME);
     if (binary.length !== data.byteLength) throw new FileError(file, 'the frames do not match the length of the run');
     for (let i = 0; i < data.length; i++) data[i] = binary.charCodeAt(2 * i) | (binary.charCodeAt(2 * i + 1) << 8);
-    return new Ghost(ticks, data);
+    return new Ghost(ticks, data, chronicle);
   }
 
   toText(): string {
+    return `${JSON.stringify(this)}\n`;
+  }
+
+  toJSON(): Stored {
     const bytes = new Uint8Array(this.data.buffer, this.data.byteOffset, this.data.byteLength);
     let binary = '';
     for (let at = 0; at < bytes.length; at += FRAME * 2) {
       binary += String.fromCharCode(...bytes.subarray(at, at + FRAME * 2));
     }
-    return `${JSON.stringify({ version: 1, ticks: this.ticks, frames: btoa(binary) })}\n`;
+    return { version: 1, ticks: this.ticks, frames: btoa(binary), chronicle: this.chronicle };
   }
 
   /** The same object every time, or null once the run is over. */
   poseAt(tick: number): Pose | null {
-    if (tick < 0 || tick > this.ticks) return null;
+    return tick < 0 || tick > this.ticks ? null : this.poseWithin(tick);
+  }
+
+  /** The same object again, at the nearest moment of the run, which may lie between two ticks. */
+  poseWithin(moment: number): Pose {
+    const tick = Math.max(0, Math.min(this.ticks, moment));
     const { data, pose } = this;
     const a = Math.floor(tick / EVERY) * FRAME;
     const b = Math.min(a + FRAME, data.length - FRAME);

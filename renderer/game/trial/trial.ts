@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import { type Character, type Command, createCommand, maths, type Pose } from '../../../engine/index.ts';
 import type { Flash, HudState } from '../state.ts';
+import { Chronicler } from './chronicle.ts';
 import { type Ghost, GhostRecorder } from './ghost.ts';
 import type { BestRun, Run } from './records.ts';
 
@@ -14,7 +15,7 @@ const FLASH_TICKS = 3 * maths.TICKS_PER_SECOND;
 
 /** The run to beat. */
 export interface Rival {
-  best: BestRun | null;
+  best: Pick<BestRun, 'ticks' | 'splits'> | null;
   ghost: Ghost | null;
 }
 
@@ -41,6 +42,7 @@ export class Trial {
   private start: number;
   private readonly startingPlace: Vector3;
   private readonly recorder = new GhostRecorder();
+  private readonly chronicler: Chronicler;
   private flash: Flash | null = null;
   private flashEnds = 0;
 
@@ -52,6 +54,7 @@ export class Trial {
   ) {
     this.start = character.course.ticks;
     this.startingPlace = character.position.clone();
+    this.chronicler = new Chronicler(character.simulation);
   }
 
   /** Ticks since the start, stopped at the finish. */
@@ -95,7 +98,7 @@ export class Trial {
   /** After each tick. */
   follow(pose: Pose): void {
     if (this.isWaiting) return;
-    const { events } = this.character.actor;
+    const { events, taken } = this.character.actor;
     this.ticks++;
     const { clock } = this;
     if (this.finish || clock === 0) return;
@@ -103,10 +106,12 @@ export class Trial {
     // No tick ends at 0, and the first one stands in for it.
     if (this.ticks === 1) this.recorder.add(0, pose);
     this.recorder.add(clock, pose);
+    for (let i = 0; i < events.count; i++) this.chronicler.hear(clock, events.at(i));
+    this.chronicler.follow(clock, taken, finished);
     const { best } = this.rival;
     if (finished) {
       const run = { ticks: clock, splits: splits.map((split) => Math.max(0, split - this.start)), pickups };
-      this.finish = { run, ghost: this.recorder.finish(clock, pose) };
+      this.finish = { run, ghost: this.recorder.finish(clock, pose, this.chronicler.chronicle) };
       this.show('trial-finish', 0, best?.ticks);
     } else if (events.find('unfinished')) {
       this.show('trial-unfinished', this.character.course.missing, undefined);

@@ -3,23 +3,28 @@ import { t } from '../../../common/words/words.ts';
 import { messageOf } from '../../../engine/config.ts';
 import type { Level, Source } from '../../../engine/index.ts';
 import type { Notices } from '../notices.ts';
+import type { Challenge } from '../replay/runs.ts';
 import type { GameState } from '../state.ts';
 import type { Store } from '../store.ts';
 import { isTrial, readCard, recordName } from './courses.ts';
-import { type Records, withRun } from './records.ts';
+import { type BestRun, type Records, withRun } from './records.ts';
 import type { Finish, Rival } from './trial.ts';
 
 /** A course's run to beat, with the name that it is kept under. */
 export interface Standing extends Rival {
   name: string;
+  best: BestRun | null;
 }
 
 /** The list of courses, and what becomes of a finished run. */
 export class Trials {
+  /** A friend's run to race, while its level loads. */
+  invited: Challenge | null = null;
+
   constructor(
     private readonly store: Store<GameState>,
     private readonly source: Source,
-    private readonly records: Records,
+    readonly records: Records,
     private readonly notices: Notices,
   ) {}
 
@@ -44,6 +49,19 @@ export class Trials {
     const name = recordName(path, level, this.courses);
     const best = await this.records.best(name);
     return { name, best, ghost: best && (await this.records.ghost(name, best)) };
+  }
+
+  /** Entering a level ends a challenge, unless it is entered for one. */
+  arrive(path: string): void {
+    this.store.set({ challenge: this.invited?.path === path ? this.invited : null });
+  }
+
+  /** Whose ghost runs, and whose splits the gates tell of. */
+  rivalFor(standing: Standing): Rival {
+    const { challenge } = this.store.state;
+    if (!challenge) return standing;
+    const { ghost, splits } = challenge;
+    return { ghost, best: { ticks: ghost.ticks, splits } };
   }
 
   /** Saves at the finish line itself, so that restarting or quitting before the results loses nothing. */

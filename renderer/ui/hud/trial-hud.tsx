@@ -2,8 +2,9 @@ import { t } from '../../../common/words/words.ts';
 import type { HudState } from '../../game/state.ts';
 import { showTime } from '../../game/trial/times.ts';
 import { BEAT } from '../../game/trial/trial.ts';
+import { Gap } from '../parts/gap.tsx';
 import { Icon } from '../parts/icons.tsx';
-import { Gap } from '../screens/results.tsx';
+import { ChallengeLine } from '../screens/offer.tsx';
 
 function Counter({ icon, label, text }: { icon: 'checkpoint' | 'pickup' | 'target'; label: string; text: string }) {
   return text ? (
@@ -39,6 +40,7 @@ export function TrialHud({ hud, clock }: { hud: HudState; clock: number }) {
           <Counter icon="pickup" label={t('gems')} text={hud.pickups} />
           {hud.practice && <span>{t('trial-practice')}</span>}
         </p>
+        {hud.isWaiting && <ChallengeLine />}
         {hud.isWaiting && <p class="flash">{t('trial-waiting')}</p>}
         {hud.flash && (
           <p key={`${hud.flash.message} ${hud.flash.count}`} class="flash" role="status">

@@ -4,7 +4,7 @@ import { translated } from '../../game/translations.ts';
 import { MEDALS, nextMedal, showTime, ticksFor } from '../../game/trial/times.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Icon, MedalIcon } from '../parts/icons.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Button, Panel } from '../parts/panel.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { CourseArt } from './course-art.tsx';
 
@@ -82,9 +82,15 @@ function Chapter({ title, cards }: { title: string | undefined; cards: CourseCar
 
 export function Courses() {
   const { courses } = useGameState();
+  const { menus } = useGame();
   const chapters = [...new Set(courses.map(({ chapter }) => chapter))];
   return (
-    <Panel title={t('menu-trials')} class="courses" note={t('courses-note')}>
+    <Panel
+      title={t('menu-trials')}
+      class="courses"
+      note={t('courses-note')}
+      actions={<Button onClick={() => menus.open('runs')}>{t('runs')}</Button>}
+    >
       {chapters.map((title) => (
         <Chapter key={title} title={title} cards={courses.filter(({ chapter }) => chapter === title)} />
       ))}

@@ -1,14 +1,12 @@
 import { t } from '../../../common/words/words.ts';
 import { translated } from '../../game/translations.ts';
-import { medalFor, showGap, showTime } from '../../game/trial/times.ts';
+import { medalFor, showTime } from '../../game/trial/times.ts';
 import { useGame, useGameState, useLevelText } from '../context.ts';
+import { Gap } from '../parts/gap.tsx';
 import { Icon, MedalIcon } from '../parts/icons.tsx';
 import { MenuItem } from '../parts/panel.tsx';
 import { MedalTimes } from './courses.tsx';
-
-export function Gap({ ticks }: { ticks: number }) {
-  return <span class={ticks > 0 ? 'gap behind' : 'gap ahead'}>{showGap(ticks)}</span>;
-}
+import { ChallengeRow } from './offer.tsx';
 
 export function ResultsScreen() {
   const game = useGame();
@@ -30,6 +28,10 @@ export function ResultsScreen() {
             {t('results-next', { title: translated(next.title) })}
           </MenuItem>
         )}
+        {game.session.attempt?.trial?.finish?.ghost && (
+          <MenuItem onClick={() => game.runs.watchLast()}>{t('runs-watch-last')}</MenuItem>
+        )}
+        <MenuItem onClick={() => game.menus.open('runs')}>{t('runs')}</MenuItem>
         {courses.length > 0 && <MenuItem onClick={() => game.menus.open('courses')}>{t('menu-trials')}</MenuItem>}
         <MenuItem onClick={() => game.director.toTitle()}>{t('menu-title')}</MenuItem>
       </nav>
@@ -77,6 +79,7 @@ export function ResultsScreen() {
                 <td>{showTime(before.ticks)}</td>
               </tr>
             )}
+            <ChallengeRow ticks={run.ticks} />
           </tbody>
         </table>
       </aside>

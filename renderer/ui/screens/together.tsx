@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODE_LENGTH, CODE_LETTERS, MOST_RACERS } from '../../../common/race.ts';
 import { t } from '../../../common/words/words.ts';
+import { NAME_FIELD, playerName, setPlayerName } from '../../game/player-name.ts';
 import { useGame, useStore } from '../context.ts';
 import { controlsIn, focusOn } from '../focus.ts';
 import { Panel } from '../parts/panel.tsx';
@@ -9,13 +10,13 @@ import { TextEntry } from '../parts/text-entry.tsx';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const FIELDS = {
-  name: { keys: `${LETTERS.toUpperCase()}-_.!1234567890`, length: 24 },
+  name: NAME_FIELD,
   address: { keys: `1234567890.:/-${LETTERS}`, length: 200 },
   code: { keys: CODE_LETTERS, length: 2 * CODE_LENGTH },
 };
 type Field = keyof typeof FIELDS;
 
-const remembered = (field: Field): string | null => localStorage.getItem(`together.${field}`);
+const ADDRESS_KEY = 'together.address';
 
 /** Hosting and joining. */
 export function TogetherScreen() {
@@ -23,8 +24,8 @@ export function TogetherScreen() {
   const { isJoining, refusal } = useStore(together.store);
   const [addresses, setAddresses] = useState<string[]>([]);
   const [texts, setTexts] = useState({
-    name: remembered('name') ?? t('together-default-name'),
-    address: remembered('address') ?? '',
+    name: playerName(),
+    address: localStorage.getItem(ADDRESS_KEY) ?? '',
     code: '',
   });
   const [editing, setEditing] = useState<Field | null>(null);
@@ -45,7 +46,8 @@ export function TogetherScreen() {
 
   function change(field: Field, text: string): void {
     setTexts({ ...texts, [field]: text });
-    if (field !== 'code') localStorage.setItem(`together.${field}`, text);
+    if (field === 'name') setPlayerName(text);
+    else if (field === 'address') localStorage.setItem(ADDRESS_KEY, text);
   }
   const row = (field: Field) => (
     <ActionRow label={t(`together-${field}`)} value={texts[field]} onClick={() => setEditing(field)} />

@@ -1,0 +1,43 @@
+runs = Replays
+runs-note = Export a best run, and a friend can drop the file on their window to race it.
+runs-list = Best runs
+runs-open = Open a friend’s run
+runs-name = Your name on exported runs
+runs-folder = Open folder
+runs-watch = Watch
+runs-watch-last = Watch this run
+runs-export = Export
+runs-best = Your best
+runs-nameless = A friend
+runs-exported = The run was exported to
+runs-refused = The run cannot be opened
+runs-no-ghost = This record has no replay
+    .about = The run took over ten minutes, or its ghost was lost. Your next record will have one.
+
+offer = A friend’s run
+offer-race = Race it
+offer-watch = Watch it
+offer-to-beat = To beat:
+
+replay = Replay
+replay-timeline = Time in the run
+replay-play = Play
+replay-pause = Pause
+replay-again = Play again
+replay-slower = Slower
+replay-faster = Faster
+replay-speed = Speed
+replay-free = Free camera
+replay-follow = Follow
+replay-photo = Photo
+replay-photo-saved = The photo was saved as
+replay-hide = Hide
+replay-show = Show the controls
+replay-scrub = Scrub
+replay-drag = Drag
+replay-look = Look
+replay-fly = Fly
+replay-height = Down, up
+
+open-run = Open a run
+    .files = Runs
