@@ -8,14 +8,17 @@ import { createTuning, fileNameOf } from '../../engine/internal.ts';
 import { createCommand, loadLevel, Simulation } from '../../engine/node.ts';
 import { readManifest } from '../../main/manifest/read.ts';
 import { levelFiles } from './files.ts';
+import { playthroughFiles } from './playthroughs.ts';
 
 const files = levelFiles();
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const [home, ...courses] = levelsOf(readManifest(pathOf('../game.json'), { mayLackFiles: true })).map(fileNameOf);
 
-test.each([...files.keys()])('%s is as `npm run levels` writes it', async (name) => {
+const written = new Map([...files, ...playthroughFiles()]);
+
+test.each([...written.keys()])('%s is as `npm run levels` writes it', async (name) => {
   const committed = await readFile(pathOf(name), 'utf8');
-  expect(committed.split(/\r?\n/)).toEqual(files.get(name).split('\n'));
+  expect(committed.split(/\r?\n/)).toEqual(written.get(name).split('\n'));
 });
 
 /** The boxes that are square to the axes and stay put. */

@@ -2,9 +2,11 @@ import { climb } from './climb/climb.ts';
 import { crossing } from './crossing/crossing.ts';
 import { flatten, type Plan } from './kit/pieces.ts';
 import { range } from './range/range.ts';
+import { TRIALS } from './trials/trials.ts';
 import { yard } from './yard/yard.ts';
 
 const LEVELS: Record<string, Plan> = { yard, climb, crossing, range };
+for (const { name, plan } of TRIALS) LEVELS[name] = plan;
 
 /** To a millimetre, which also hides any difference between runtimes in a sine's last bits. */
 function tidy(key: string, value: unknown): unknown {

@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import game from '../../assets/game.json';
 import { maths } from '../../engine/node.ts';
 import { PLAYTHROUGHS, play } from './play.ts';
 
-const names = readdirSync(PLAYTHROUGHS).map((file) => parse(file).name);
+const names = readdirSync(PLAYTHROUGHS)
+  .filter((file) => file !== 'trials')
+  .map((file) => parse(file).name);
 const stations = names.filter((name) => name.startsWith('yard-'));
-const courses = game.courses.map((file) => parse(file).name);
+const courses = ['climb', 'crossing', 'range'];
 const RUNS = ['first-person', 'orbit', 'shortcuts'];
 
 const played = new Map();
@@ -50,11 +51,11 @@ describe.each(courses)('%s', (course) => {
     expect(medal).toBe('silver');
   });
 
-  test('every leg has a shortcut, and together they earn gold', async () => {
+  test('every leg has a shortcut, and together they earn the top medal', async () => {
     const [sure, quick] = [await once(`${course}-first-person`), await once(`${course}-shortcuts`)];
     const legs = ({ splits, ticks }) => [...splits, ticks].map((time, leg) => time - (splits[leg - 1] ?? 0));
     expect(quick.failures).toEqual([]);
-    expect(quick.medal).toBe('gold');
+    expect(quick.medal).toBe('author');
     for (const [leg, ticks] of legs(quick).entries()) {
       expect(legs(sure)[leg] - ticks, `ticks saved in leg ${leg + 1}`).toBeGreaterThan(maths.TICKS_PER_SECOND);
     }

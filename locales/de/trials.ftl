@@ -20,6 +20,8 @@ course-best = Bestzeit
 course-no-time = Noch keine
 course-next-best = Jetzt: unter { $time }
 
+medal-author = Autorenmedaille
+    .next = Jetzt: Autorenzeit { $time }
 medal-gold = Goldmedaille
     .next = Jetzt: Gold in { $time }
 medal-silver = Silbermedaille

@@ -20,6 +20,8 @@ course-best = Récord
 course-no-time = Sin tiempo
 course-next-best = Reto: bajar de { $time }
 
+medal-author = Medalla de autor
+    .next = Reto: autor en { $time }
 medal-gold = Medalla de oro
     .next = Reto: oro en { $time }
 medal-silver = Medalla de plata

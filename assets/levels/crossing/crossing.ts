@@ -12,7 +12,7 @@ export const crossing: Plan = {
   description: 'Rafts, wheels and ferries over the waterworks. Little here stands still, and you will get wet.',
   spawn: { position: [0, 0.06, 0], yaw: 0 },
   sky: { mood: 'day', sunYaw: -142, sunHeight: 40, cloudLevel: CLOUD_LEVEL },
-  medals: { gold: 57, silver: 85, bronze: 120 },
+  medals: { ghost: 'ghosts/crossing.json', author: 45.1, gold: 57, silver: 85, bronze: 120 },
   parts: [
     joined([reservoir, millstones, sluices, ferries, lagoon], { ahead: 0.6, width: 7, required: false }),
     [butte([-48, 4, -92], 16), butte([56, 6, -120], 16), butte([-66, 8, -170], 18), butte([44, 6, -214], 17)],

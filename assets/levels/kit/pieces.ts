@@ -40,7 +40,13 @@ export function ramp(x: Span, y: Span, z: Span, properties: Properties = {}): Pi
 }
 
 /** An upright cylinder. */
-export function drum(x: number, y: Span, z: number, width: number, properties: Properties = {}): PieceEntry {
+export function drum(
+  x: number,
+  y: Span,
+  z: number,
+  width: number,
+  properties: Properties & { sides?: number } = {},
+): PieceEntry {
   return { shape: 'cylinder', position: [x, middleOf(y), z], size: [width, lengthOf(y), width], ...properties };
 }
 
@@ -70,12 +76,14 @@ export function turned([x, y, z]: Triple, yaw: number): Triple {
 export function placed(at: Triple, yaw: number, ...parts: Parts[]): PieceEntry[] {
   const moved = (point: Triple): Triple => turned(point, yaw).map((value, axis) => value + at[axis]) as Triple;
   return flatten(parts).map((piece) => {
-    const { position = [0, 0, 0], rotation = [0, 0, 0], motion, respawn } = piece;
+    const { position = [0, 0, 0], rotation = [0, 0, 0], motion, respawn, launch, surfaceVelocity } = piece;
     return {
       ...piece,
       position: moved(position),
       rotation: [rotation[0], (rotation[1] + yaw) % 360, rotation[2]],
       motion: motion && { ...motion, path: motion.path?.map((offset) => turned(offset, yaw)) },
+      launch: launch && turned(launch, yaw),
+      surfaceVelocity: surfaceVelocity && turned(surfaceVelocity, yaw),
       respawn: respawn && { position: moved(respawn.position), yaw: (respawn.yaw ?? 0) + yaw },
     };
   });

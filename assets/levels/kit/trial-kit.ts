@@ -57,7 +57,7 @@ export interface TrialKit {
   /** A building that stands in the clouds, with its ground floor at `floor`. */
   building(x: Span, floor: number, z: Span): Parts;
   /** Buildings and landscape all round a course, well clear of it. Give it all of the course's parts. */
-  backdrop(course: Parts): Parts;
+  backdrop(course: Parts, mostSites?: number): Parts;
 }
 
 /** What makes a setting of a kit. Nothing that its functions give is solid. */
@@ -162,6 +162,6 @@ export function trialKit(dressing: Dressing): TrialKit {
     finish: (at, heading, width = 4) => [finish(at, heading, width), archway(at, heading, width, 4.5)],
     scatter: (x, top, z) => dressing.scatter(sorted(x), top, sorted(z)),
     building: (x, floor, z) => dressing.building(sorted(x), floor, sorted(z)),
-    backdrop: (course) => dressing.backdrop(sitesAround(course)),
+    backdrop: (course, mostSites) => dressing.backdrop(sitesAround(course).slice(0, mostSites)),
   };
 }

@@ -19,8 +19,8 @@ export interface Level extends Layout {
   sky: Sky;
   /** Its named empties, and the `markers` of its JSON. */
   markers: Marker[];
-  /** The slowest time that earns each medal, in seconds. */
-  medals: { gold: number; silver: number; bronze: number } | null;
+  /** The slowest time that earns each medal, in seconds, and the absolute path of the author's run. */
+  medals: { author?: number; gold: number; silver: number; bronze: number; ghost?: string } | null;
   /** Every file that was read, to be watched for changes. */
   files: string[];
   /** Each reads `FILE:LINE:COLUMN: cause`. */

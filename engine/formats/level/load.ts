@@ -13,6 +13,7 @@ import { addModel } from './model/place.ts';
 import { readScene } from './model/scene.ts';
 import { Pacer } from './pacer.ts';
 import { type LevelFile, levelSchema, type Setting } from './schema.ts';
+import { medalsOf } from './setting.ts';
 import { addShape, scaleProperties } from './shape-piece.ts';
 import { extensionOf, fileNameOf, resolvePath, type Source } from './source.ts';
 import { findSpawn, hasFloor, overTheTop } from './spawn.ts';
@@ -187,7 +188,7 @@ class Loader {
       title: setting.title ?? fileNameOf(path).replace(/\.[^.]*$/, ''),
       description: setting.description ?? '',
       sky: setting.sky ?? {},
-      medals: setting.medals ?? null,
+      medals: medalsOf(path, setting),
       files: [...files],
       warnings: [...new Set(warnings.map(({ message }) => message))].slice(0, MOST_WARNINGS),
     };

@@ -148,7 +148,14 @@ export const SETTING = {
     })
     .optional(),
   medals: z
-    .object({ gold: seconds, silver: seconds, bronze: seconds })
+    .object({
+      author: seconds.optional().describe('A medal above gold.'),
+      gold: seconds,
+      silver: seconds,
+      bronze: seconds,
+      ghost: pathSchema.optional().describe("The author's run, to race: an exported run, or a playthrough."),
+    })
+    .refine(({ author = 0, gold }) => author <= gold, "must not have an author's time that is slower than gold")
     .refine(({ gold, silver, bronze }) => gold <= silver && silver <= bronze, 'must get slower from gold to bronze')
     .optional()
     .describe('The slowest time that earns each medal, in seconds.'),

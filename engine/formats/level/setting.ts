@@ -1,12 +1,18 @@
 import { readJson } from '../text/json.ts';
 import { openContainer } from './gltf/container.ts';
 import { readOutline } from './gltf/outline.ts';
+import type { Level } from './level.ts';
 import { MOST_JSON_BYTES, MOST_MODEL_BYTES } from './limits.ts';
 import { readSceneExtras } from './model/extras.ts';
 import { levelSchema, type Setting } from './schema.ts';
-import { extensionOf, type Source } from './source.ts';
+import { extensionOf, resolvePath, type Source } from './source.ts';
 
 const headingSchema = levelSchema.pick({ title: true, description: true, medals: true });
+
+/** As a loaded level has them. */
+export function medalsOf(path: string, { medals }: Setting): Level['medals'] {
+  return medals?.ghost ? { ...medals, ghost: resolvePath(path, medals.ghost) } : (medals ?? null);
+}
 
 /** A level's title, description and medals, without building it. Throws a FileError. */
 export async function readSetting(source: Source, path: string): Promise<Setting> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Course, stemOf } from '../../../common/manifest.ts';
 import type { Level, Source } from '../../../engine/index.ts';
-import { MOST_JSON_BYTES, readJson, readSetting } from '../../../engine/internal.ts';
+import { MOST_JSON_BYTES, medalsOf, readJson, readSetting } from '../../../engine/internal.ts';
 import type { CourseCard } from '../state.ts';
 import type { Records } from './records.ts';
 
@@ -26,7 +26,9 @@ async function countGems(source: Source, path: string): Promise<number | null> {
 export async function readCard(source: Source, course: Course, records: Records): Promise<CourseCard> {
   const { file: path, chapter, picture } = course;
   const name = courseName(path);
-  const { title = stemOf(path), description = '', medals = null } = { ...(await readSetting(source, path)), ...course };
+  const setting = await readSetting(source, path);
+  const { title = stemOf(path), description = '' } = { ...setting, ...course };
+  const medals = medalsOf(path, setting);
   const [best, gems] = await Promise.all([records.best(name), countGems(source, path)]);
   return { path, name, chapter, picture, title, description, medals, best, gems };
 }

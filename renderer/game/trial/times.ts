@@ -1,21 +1,30 @@
 import { showNumber } from '../../../common/words/words.ts';
 import { type Level, maths } from '../../../engine/index.ts';
 
-export const MEDALS = ['gold', 'silver', 'bronze'] as const;
+const MEDALS = ['author', 'gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-/** The slowest run that earns the medal, in ticks. */
-export function ticksFor(medal: Medal, medals: NonNullable<Level['medals']>): number {
-  return Math.round(medals[medal] * maths.TICKS_PER_SECOND);
+/** A medal, and the slowest run that earns it. */
+export interface Mark {
+  medal: Medal;
+  ticks: number;
+}
+
+/** The medals that a course has, from the hardest. */
+export function marksOf(medals: Level['medals']): Mark[] {
+  return MEDALS.flatMap((medal) => {
+    const seconds = medals?.[medal];
+    return seconds === undefined ? [] : { medal, ticks: Math.round(seconds * maths.TICKS_PER_SECOND) };
+  });
 }
 
 export function medalFor(ticks: number, medals: Level['medals']): Medal | null {
-  return (medals && MEDALS.find((medal) => ticks <= ticksFor(medal, medals))) ?? null;
+  return marksOf(medals).find((mark) => ticks <= mark.ticks)?.medal ?? null;
 }
 
 /** The easiest medal that a best time has not earned yet. */
-export function nextMedal(best: number | undefined, medals: NonNullable<Level['medals']>): Medal | null {
-  return MEDALS.findLast((medal) => best === undefined || best > ticksFor(medal, medals)) ?? null;
+export function nextMark(best: number | undefined, medals: Level['medals']): Mark | null {
+  return marksOf(medals).findLast(({ ticks }) => best === undefined || best > ticks) ?? null;
 }
 
 const hundredths = (ticks: number): number => Math.round((ticks * 100) / maths.TICKS_PER_SECOND);

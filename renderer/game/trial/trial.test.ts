@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createCommand, loadLevel, Simulation } from '../../../engine/node.ts';
-import { nextMedal } from './times.ts';
+import { nextMark } from './times.ts';
 import { LEAD_IN, leadIn, Trial } from './trial.ts';
 
 test('however long the player waits, the Crossing and the run are as after a countdown', async () => {
@@ -24,6 +24,6 @@ test('however long the player waits, the Crossing and the run are as after a cou
 
 test('the next medal is the easiest that is not earned', () => {
   const medals = { gold: 1, silver: 2, bronze: 3 };
-  const next = [undefined, 181, 180, 61, 60].map((ticks) => nextMedal(ticks, medals));
+  const next = [undefined, 181, 180, 61, 60].map((ticks) => nextMark(ticks, medals)?.medal ?? null);
   expect(next).toEqual(['bronze', 'bronze', 'silver', 'gold', null]);
 });

@@ -23,9 +23,9 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
   );
 }
 
-const CHEVRONS: Record<Medal, number[]> = { gold: [-7, 0, 7], silver: [-3.5, 3.5], bronze: [0] };
+const CHEVRONS: Record<Medal, number[]> = { author: [], gold: [-7, 0, 7], silver: [-3.5, 3.5], bronze: [0] };
 
-/** Three, two or one chevron, so that the medals differ by more than colour. Unearned, it is only an outline. */
+/** A star, or three, two or one chevron, so that the medals differ by more than colour. Unearned, it is only an outline. */
 export function MedalIcon({ medal, earned }: { medal: Medal; earned: boolean }) {
   return (
     <svg
@@ -35,6 +35,9 @@ export function MedalIcon({ medal, earned }: { medal: Medal; earned: boolean }) 
       aria-label={t(`medal-${medal}`)}
     >
       <path class="plate" d="M0-22l19 11v22L0 22l-19-11v-22z" />
+      {medal === 'author' && (
+        <path class="chevron" d="M0-11l3.2 7.2 7.8.8-5.8 5.2 1.6 7.7L0 6l-6.8 3.9 1.6-7.7L-11-3l7.8-.8z" />
+      )}
       {CHEVRONS[medal].map((y) => (
         <path key={y} class="chevron" d={`M-8 ${y + 2.5}l8-5 8 5`} />
       ))}

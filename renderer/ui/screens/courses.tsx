@@ -1,22 +1,22 @@
 import { t } from '../../../common/words/words.ts';
 import type { CourseCard } from '../../game/state.ts';
 import { translated } from '../../game/translations.ts';
-import { MEDALS, nextMedal, showTime, ticksFor } from '../../game/trial/times.ts';
+import { marksOf, nextMark, showTime } from '../../game/trial/times.ts';
 import { useGame, useGameState } from '../context.ts';
 import { Icon, MedalIcon } from '../parts/icons.tsx';
 import { Button, Panel } from '../parts/panel.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { CourseArt } from './course-art.tsx';
 
-/** The three medals with their times, lit where `ticks` earns them. */
+/** The medals with their times, lit where `ticks` earns them. */
 export function MedalTimes({ medals, ticks }: { medals: CourseCard['medals']; ticks: number | undefined }) {
   return (
     medals && (
       <span class="medal-times">
-        {MEDALS.map((medal) => (
+        {marksOf(medals).map(({ medal, ticks: slowest }) => (
           <span key={medal}>
-            <MedalIcon medal={medal} earned={ticks !== undefined && ticks <= ticksFor(medal, medals)} />
-            {showTime(ticksFor(medal, medals)).replace(/[.,]00$/, '')}
+            <MedalIcon medal={medal} earned={ticks !== undefined && ticks <= slowest} />
+            {showTime(slowest).replace(/[.,]00$/, '')}
           </span>
         ))}
       </span>
@@ -28,14 +28,14 @@ const CARDS_IN_A_ROW = 3;
 
 /** What is left to do on a course. */
 function Aims({ medals, best, gems }: Pick<CourseCard, 'medals' | 'best' | 'gems'>) {
-  const medal = medals && nextMedal(best?.ticks, medals);
+  const next = nextMark(best?.ticks, medals);
   const found = best?.mostPickups ?? 0;
   const count = gems ? `${Math.min(found, gems)} / ${gems}` : String(found);
   return (
     <span class="aims">
       <span>
-        {medal
-          ? t(`medal-${medal}.next`, { time: showTime(ticksFor(medal, medals)) })
+        {next
+          ? t(`medal-${next.medal}.next`, { time: showTime(next.ticks) })
           : best && t('course-next-best', { time: showTime(best.ticks) })}
       </span>
       {(gems ?? found) > 0 && (
