@@ -1,5 +1,5 @@
 runs = Replays
-runs-note = Export a best run, and a friend can drop the file on their window to race it.
+runs-note = A friend can drop an exported run on their window to race it.
 runs-list = Best runs
 runs-open = Open a friend’s run
 runs-name = Your name on exported runs

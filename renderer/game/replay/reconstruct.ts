@@ -42,12 +42,16 @@ export function reconstruct(simulation: Simulation, ghost: Ghost): Chronicle {
   const chronicler = new Chronicler(simulation);
   const volumes = (['pickup', 'checkpoint', 'trigger'] as const).flatMap((role) => world.withRole(role));
   const taken = new Set<number>();
+  let aim: Solid | null = null;
   for (let tick = 1; tick <= ghost.ticks; tick++) {
     before.fromArray(ghost.poseWithin(tick - 1).positions);
     const pose = ghost.poseWithin(tick);
     stride.subVectors(hips.fromArray(pose.positions), before);
-    const target = aimedAt(simulation, pose);
-    for (const solid of [...volumes.filter(touches), ...(target?.piece.role === 'target' ? [target] : [])]) {
+    const lastAim: Solid | null = aim;
+    aim = aimedAt(simulation, pose);
+    // The gun leaves a target once it has fired.
+    const struck = lastAim !== aim && lastAim?.piece.role === 'target' ? [lastAim] : [];
+    for (const solid of [...volumes.filter(touches), ...struck]) {
       if (solid.piece.role !== 'trigger') taken.add(solid.id);
       world.activate(solid);
     }

@@ -8,7 +8,7 @@ const SPREAD = 6;
 /** Metres. Hips that go farther between two samples were put there. */
 const LEAP = 4;
 /** Metres behind the runner: at first, and the least and most. */
-const DISTANCE = { usual: 4.2, least: 1.2, most: 25 };
+const DISTANCE = { usual: 3.6, least: 1.2, most: 25 };
 const PITCH = { usual: -0.26, most: 1.5 };
 /** Metres: the camera keeps this clear of walls, and looks this far above the hips. */
 const CLEARANCE = 0.2;

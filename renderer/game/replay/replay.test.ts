@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { createCommand, loadLevel, Simulation } from '../../../engine/node.ts';
@@ -95,6 +96,32 @@ describe('a replay', () => {
       expect(places.lift).toEqual(real.places.lift);
       for (const name of MOVING) expect(places[name].distanceTo(real.places[name])).toBeLessThan(0.3);
     }
+  });
+
+  test('survives any poses and chronicle that the reader admits', () => {
+    const stored = ghost.toJSON();
+    const bytes = Buffer.from(stored.frames, 'base64').length;
+    const [tick, id] = [fc.nat(ghost.ticks + 9), fc.oneof(fc.nat(PIECES.length + 1), fc.maxSafeNat())];
+    const numbers = (count, most) => Array(count).fill(fc.double({ min: -most, max: most, noNaN: true }));
+    const chronicle = fc.record({
+      level: fc.constantFrom(0, stored.chronicle.level),
+      events: fc.array(
+        fc.tuple(tick, fc.constantFrom('hit', '__proto__'), id, fc.nat(1000), ...numbers(3, 1e6), ...numbers(3, 1)),
+      ),
+      taken: fc.array(fc.tuple(tick, id)),
+      places: fc.array(fc.tuple(tick, id, ...numbers(3, 1e6), ...numbers(4, 1))),
+    });
+    const eye = new PerspectiveCamera();
+    const holds = fc.property(fc.uint8Array({ minLength: 1, maxLength: 7 }), chronicle, (fill, chronicle) => {
+      const frames = Buffer.alloc(bytes, fill).toString('base64');
+      const odd = Ghost.parse('g', JSON.stringify({ ...stored, frames, chronicle }));
+      const replay = new Replay(level, odd, model, {});
+      const camera = new ReplayCamera(odd, replay.character.simulation);
+      for (; !replay.isOver; replay.step()) camera.aim(eye, replay.tick, 1 / 60);
+      const places = [eye, ...replay.character.simulation.world.solids].flatMap(({ position }) => position.toArray());
+      expect(places.every(Number.isFinite)).toBe(true);
+    });
+    fc.assert(holds, { seed: 18, numRuns: 15 });
   });
 
   test('shows a ghost that release 0.1.0 stored', async () => {

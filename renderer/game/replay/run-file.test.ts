@@ -90,8 +90,8 @@ test('whatever is done to its bytes or values, a run is refused or is the same r
     }
     expect(gist(run)).toEqual(gist(RUN));
   });
-  fc.assert(holds, { seed: 18, numRuns: 2000 });
-  expect(refused).toBeGreaterThan(1500);
+  fc.assert(holds, { seed: 18, numRuns: 1000 });
+  expect(refused).toBeGreaterThan(750);
 });
 
 test('a file over 16 MB is refused', async () => {

@@ -67,7 +67,7 @@ export class Theatre {
     const { session, tunings, menus } = this.parts;
     const { presenter, attempt: behind } = session;
     const { model } = this.director;
-    if (!presenter || !behind || !model || this.now) return;
+    if (!presenter || !behind || behind.remote || !model || this.now) return;
     await this.director.loading(showing.path, async () => {
       const replay = new Replay(await level(), showing.ghost, model, tunings.rules);
       if (session.attempt !== behind) return false;
