@@ -2,8 +2,9 @@ import { maths } from '../../engine/node.ts';
 import { allocatedBytes, alternate, type Lap, round } from '../measure.ts';
 import { joltRunner } from './jolt.ts';
 import { rapierRunner } from './rapier.ts';
-import { surefootRunner } from './surefoot.ts';
+import { stepRunner, surefootRunner } from './surefoot.ts';
 import { boxes, LAP_TICKS, type Runner, type Track, terrain } from './tracks.ts';
+import { viverseRunner } from './viverse.ts';
 
 /** Cheap levels get more laps, since the compilers need as many ticks to warm up there. */
 const LAPS = { boxes: 90, terrain: 36, dense: 9 };
@@ -33,7 +34,14 @@ function survey(runner: Runner): { distance: number; climb: number } {
 }
 
 function race(track: Track, laps: number): Record<string, number> {
-  const runners = { surefoot: surefootRunner(track), jolt: joltRunner(track), rapier: rapierRunner(track) };
+  const runners = {
+    surefoot: surefootRunner(track),
+    step: stepRunner(track, false),
+    stepWithCamera: stepRunner(track, 'first-person'),
+    jolt: joltRunner(track),
+    rapier: rapierRunner(track),
+    viverse: viverseRunner(track),
+  };
   const ours = survey(runners.surefoot);
   for (const [name, runner] of Object.entries(runners)) {
     const theirs = survey(runner);
@@ -41,16 +49,14 @@ function race(track: Track, laps: number): Record<string, number> {
     if (shares.every((share) => share > SAME_RACE && share < 1 / SAME_RACE)) continue;
     throw new Error(`${name} went ${JSON.stringify(theirs)}, and Surefoot ${JSON.stringify(ours)}.`);
   }
-  const { surefoot, jolt, rapier } = alternate(
-    { surefoot: lapOf(runners.surefoot), jolt: lapOf(runners.jolt), rapier: lapOf(runners.rapier) },
-    laps,
-  );
+  const times = alternate(Object.fromEntries(Object.entries(runners).map(([name, each]) => [name, lapOf(each)])), laps);
+  const { surefoot, step, stepWithCamera, jolt, rapier, viverse } = times;
   return {
-    surefoot: round(surefoot / LAP_TICKS),
-    jolt: round(jolt / LAP_TICKS),
-    rapier: round(rapier / LAP_TICKS),
+    ...Object.fromEntries(Object.entries(times).map(([name, time]) => [name, round(time / LAP_TICKS)])),
     timesFasterThanJolt: round(jolt / surefoot),
-    timesFasterThanRapier: round(rapier / surefoot),
+    timesFasterThanFastestPeer: round(Math.min(jolt, rapier, viverse) / surefoot),
+    stepTimesFasterThanJolt: round(jolt / step),
+    stepWithCameraTimesFasterThanJolt: round(jolt / stepWithCamera),
   };
 }
 
