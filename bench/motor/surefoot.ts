@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { createTuning, World } from '../../engine/internal.ts';
 import { createCommand, Simulation } from '../../engine/node.ts';
 import { KinematicMotor } from '../../engine/testing/index.ts';
-import { LAP_TICKS, type Runner, type Track } from './tracks.ts';
+import type { Runner, Track } from './tracks.ts';
 
 /** The motor alone, which is what the peers are. */
 export function surefootRunner({ pieces, start, velocities }: Track): Runner {
@@ -29,16 +29,20 @@ export function surefootRunner({ pieces, start, velocities }: Track): Runner {
 export function stepRunner({ pieces, start, velocities }: Track, camera: 'first-person' | false): Runner {
   const simulation = new Simulation({ spawn: { position: start, yaw: 0 }, pieces });
   const character = simulation.addCharacter({ camera });
-  const commands = Array.from({ length: LAP_TICKS }, (_, tick) => {
-    const [x, z] = velocities.subarray(tick * 2);
-    const speed = Math.hypot(x, z);
-    const command = { ...createCommand(), right: x / speed, forward: -z / speed };
-    command.down.sprint = speed > (character.tuning.walkSpeed + character.tuning.sprintSpeed) / 2;
-    return [command];
-  });
+  const { walkSpeed, sprintSpeed } = character.tuning;
+  const command = createCommand();
+  const commands = [command];
   return {
     restart: () => character.teleport(start, 0),
-    tick: (index) => simulation.step(commands[index]),
+    tick(index) {
+      const x = velocities[index * 2];
+      const z = velocities[index * 2 + 1];
+      const speed = Math.sqrt(x * x + z * z);
+      command.right = x / speed;
+      command.forward = -z / speed;
+      command.down.sprint = speed > (walkSpeed + sprintSpeed) / 2;
+      simulation.step(commands);
+    },
     feet: () => character.position.toArray(),
   };
 }

@@ -42,6 +42,12 @@ const HANDS_REACH = 1.3;
 
 const lift = new Vector3();
 
+/** Moves ask some twenty times a tick, and a loop is inlined where `includes` is not. */
+function hasTag(tags: readonly Tag[], tag: Tag): boolean {
+  for (let i = 0; i < tags.length; i++) if (tags[i] === tag) return true;
+  return false;
+}
+
 /** @internal */
 export interface ActorOptions {
   id: number;
@@ -173,12 +179,12 @@ export class Actor {
 
   /** Whether the present move has a tag. */
   is(tag: Tag): boolean {
-    return this.machine.present.tags?.includes(tag) ?? false;
+    return hasTag(this.machine.tags, tag);
   }
 
   /** Whether the move before it had. */
   was(tag: Tag): boolean {
-    return this.machine.previous.tags?.includes(tag) ?? false;
+    return hasTag(this.machine.previousTags, tag);
   }
 
   /** This character's state for a move or a system, or null if it has no such move or system. */
@@ -207,7 +213,8 @@ export class Actor {
   /** Puts the character at a place, or as near it as there is room: at rest, or thrown with a velocity. */
   teleport({ position, yaw }: Placement, velocity: Triple = [0, 0, 0], height = this.tuning.height): void {
     const { motor, tuning } = this;
-    const fresh = { ...createMotorState(tuning), height };
+    const fresh = createMotorState(tuning);
+    fresh.height = height;
     fresh.position.fromArray(position);
     restoreState(motor.state, fresh);
     const scenery = new Surroundings(this.world, tuning, fresh, this.solid);
@@ -254,7 +261,8 @@ export class Actor {
   /** @internal Gets out of a piece that has appeared around it. */
   makeRoom(): void {
     const { motor, tuning } = this;
-    const trial = { ...createMotorState(tuning), height: motor.state.height };
+    const trial = createMotorState(tuning);
+    trial.height = motor.state.height;
     trial.position.copy(motor.state.position);
     const scenery = new Surroundings(this.world, tuning, trial, this.solid);
     scenery.seeSceneryOnly(true);
@@ -333,6 +341,7 @@ export class Actor {
   /** Hands that hold a ladder or a ledge find one-way tops above the feet too, and can climb on to them. */
   private seeOneWay(): void {
     const { motor, move, tuning } = this;
+    if (!this.world.hasOneWay) return;
     seeOneWayFrom(motor.state.position, motor.state, tuning, this.nearby);
     if (move.grip.solid) this.oneWay.feet.y += tuning.height * HANDS_REACH;
   }

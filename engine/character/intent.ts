@@ -43,6 +43,8 @@ export function createIntent(buttons: readonly string[]): Intent {
 export function readButtons({ down, pressed }: Intent, command: Command): void {
   for (const button in down) {
     const isDown = Boolean(command.down[button]);
+    // Writing by a name is slow, and in most ticks nothing changes.
+    if (isDown === down[button] && !pressed[button]) continue;
     pressed[button] = isDown && !down[button];
     down[button] = isDown;
   }

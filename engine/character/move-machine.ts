@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../maths/units.ts';
 import type { Solid } from '../world/solid.ts';
 import { restoreState } from '../world/state.ts';
 import type { Actor } from './actor.ts';
-import type { Move } from './move.ts';
+import type { Move, Tag } from './move.ts';
 import { createMoveState } from './move.ts';
 import { keepFlow } from './moves/flow.ts';
 
@@ -17,6 +17,16 @@ export function orderMoves(own: readonly Move[], builtIn: readonly Move[]): Move
   return moves;
 }
 
+/** A move as one character has it. Moves differ in shape, which makes reading them slow, and these do not. */
+interface Choice {
+  move: Move;
+  state: object;
+  starts: Move['starts'];
+  followsMotor: boolean;
+}
+
+const NO_TAGS: readonly Tag[] = [];
+
 /** Chooses and runs one character's moves. */
 export class MoveMachine {
   readonly state = createMoveState();
@@ -24,16 +34,25 @@ export class MoveMachine {
   /** Each move's own state, in the order of `moves`. */
   readonly states: readonly object[];
   present: Move;
-  previous: Move;
+  tags = NO_TAGS;
+  previousTags = NO_TAGS;
   /** What was held while the motor ran. It carries the character in this tick even if it was let go after that. */
   held: Solid | null = null;
   private readonly actor: Actor;
+  private readonly choices: readonly Choice[];
+  private chosen = 0;
 
   constructor(actor: Actor, moves: readonly Move[]) {
     this.actor = actor;
     this.moves = moves;
     this.states = moves.map((move) => Object.seal(move.createState?.() ?? {}));
-    this.present = this.previous = this.named('air');
+    this.choices = moves.map((move, index) => ({
+      move,
+      state: this.states[index],
+      starts: move.starts,
+      followsMotor: move.followsMotor ?? false,
+    }));
+    this.present = this.named('air');
   }
 
   /** Forgets everything, and is in the move of that name. */
@@ -47,7 +66,9 @@ export class MoveMachine {
   /** Call after the names in `state` were changed from outside. */
   follow(): void {
     this.present = this.named(this.state.name);
-    this.previous = this.named(this.state.previous);
+    this.chosen = this.moves.indexOf(this.present);
+    this.tags = this.present.tags ?? NO_TAGS;
+    this.previousTags = this.named(this.state.previous).tags ?? NO_TAGS;
   }
 
   /** Runs one tick of the character's move, with at most one change of move. */
@@ -57,7 +78,7 @@ export class MoveMachine {
     keepFlow(actor);
     const hasChanged = this.choose(false);
     state.ticks++;
-    this.present.tick(actor, this.states[this.moves.indexOf(this.present)]);
+    this.present.tick(actor, this.states[this.chosen]);
     this.held = state.grip.solid;
     if (!hasChanged) this.choose(true);
   }
@@ -86,10 +107,11 @@ export class MoveMachine {
 
   /** Returns whether the move changed. */
   private choose(afterMotor: boolean): boolean {
-    const { actor, moves, states } = this;
-    for (let i = 0; i < moves.length; i++) {
-      const isPresent = moves[i].name === this.state.name;
-      if ((afterMotor && !moves[i].followsMotor && !isPresent) || !moves[i].starts(actor, states[i])) continue;
+    const { actor, choices, chosen } = this;
+    for (let i = 0; i < choices.length; i++) {
+      const { move, state, starts, followsMotor } = choices[i];
+      const isPresent = i === chosen;
+      if ((afterMotor && !followsMotor && !isPresent) || !starts.call(move, actor, state)) continue;
       if (!isPresent) this.begin(i, afterMotor ? 1 : 0);
       return !isPresent;
     }

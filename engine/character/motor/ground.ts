@@ -9,6 +9,8 @@ import { SKIN, type Surroundings } from './surroundings.ts';
 
 /** An edge this near the capsule's axis, in metres, is under it: the round base sags by a few micrometres. */
 const OVER_EDGE = 0.002;
+/** As a share of the whole depth. */
+const SHORT_DROP = 0.02;
 
 const sample = new Vector3();
 const down = new Vector3();
@@ -54,9 +56,13 @@ export function findFooting(near: Surroundings, feet: Vector3, footing: Footing)
   drop.from.y = feet.y + near.lift + near.radius;
   drop.from.z = feet.z;
   drop.radius = near.radius - SKIN;
-  drop.rest = feet.y - near.depth;
   footing.kind = 'none';
-  if (!dropSphere(near.list, drop)) return;
+  // The ground is nearly always about where the feet are, and a short drop rules out most triangles at a glance.
+  drop.rest = feet.y + near.radius - SHORT_DROP * near.depth;
+  if (!dropSphere(near.list, drop)) {
+    drop.rest = feet.y - near.depth;
+    if (!dropSphere(near.list, drop)) return;
+  }
 
   const isWalkable = drop.normal.y >= near.floorY;
   footing.kind = 'ground';

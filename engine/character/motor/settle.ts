@@ -5,9 +5,6 @@ import { ROUGHNESS } from './ledge.ts';
 import { slipsIntoWedge, standInWedge } from './slip.ts';
 import { EXACTLY, SKIN, type Surroundings } from './surroundings.ts';
 
-/** What refused the last `settle`. */
-export const obstacle = { triangle: -1, normal: new Vector3(), groundNormal: new Vector3() };
-
 const footing = createFooting();
 const standing = new Vector3();
 const resting = new Vector3();
@@ -16,6 +13,7 @@ const STILL = new Vector3();
 
 function isNoDeeper(near: Surroundings, fixedOnly: boolean): boolean {
   if (!near.overlapsAt(standing, fixedOnly)) return true;
+  const { obstacle } = near;
   const { depth, triangle, normal } = near.touch;
   obstacle.triangle = triangle;
   obstacle.normal.copy(normal);
@@ -31,7 +29,7 @@ function hasRoom(near: Surroundings): boolean {
   return !footing.drop.overhead || (isNoDeeper(near, true) && isNoDeeper(near, false));
 }
 
-function refuse({ state }: Surroundings, { drop }: Footing): false {
+function refuse({ state, obstacle }: Surroundings, { drop }: Footing): false {
   obstacle.triangle = drop.triangle;
   obstacle.normal.copy(drop.normal);
   obstacle.groundNormal.copy(state.ground.normal);
@@ -93,7 +91,7 @@ function slipOffFace(near: Surroundings, feet: Vector3): boolean {
 
 /**
  * Ends a stride at `feet`, which lies on the old ground's plane: stands on what is there, or leaves the ground.
- * Returns false, and changes nothing, if something there is a wall.
+ * Returns false, and changes nothing, if something there is a wall. That is then `near.obstacle`.
  */
 export function settle(near: Surroundings, feet: Vector3): boolean {
   findFooting(near, feet, footing);

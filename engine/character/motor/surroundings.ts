@@ -1,4 +1,4 @@
-import { Box3, type Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { cos, tan } from '../../maths/portable.ts';
 import { DEGREE } from '../../maths/units.ts';
 import type { Tuning } from '../../tuning/tuning.ts';
@@ -37,6 +37,8 @@ export class Surroundings {
   readonly wideCache: TriangleCache;
   readonly capsule = createCapsule();
   readonly touch = createTouch();
+  /** What refused the last `settle`. */
+  readonly obstacle = { triangle: -1, normal: new Vector3(), groundNormal: new Vector3() };
   radius = 0.5;
   /** Its height over `FULL_HEIGHT`, and at most 1. */
   scale = 0.5;
@@ -59,6 +61,7 @@ export class Surroundings {
     this.nearby.sees = this.wideCache.sees = motorMeets;
     this.nearby.oneWay = new OneWayFilter();
     this.wideCache.oneWay = new OneWayFilter();
+    this.nearby.looksAhead = true;
     this.list = this.nearby.list;
     this.retune();
   }
@@ -83,6 +86,7 @@ export class Surroundings {
     const bend = Math.min(this.radius, 2 * this.longestStride * this.steepness) + 2 * SKIN;
     this.lift = Math.min(Math.max(stepUp, bend), this.state.height - this.radius);
     this.depth = Math.max(stepDown, bend);
+    if (!this.world.hasOneWay) return;
     seeOneWayFrom(this.state.position, this.state, this.tuning, this.nearby);
     seeOneWayFrom(this.state.position, this.state, this.tuning, this.wideCache);
   }

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { flatten } from '../../maths/rotation.ts';
 import { createTouch, sweepCapsule, sweepTriangle } from '../../world/collision/sweep.ts';
-import { obstacle, settle } from './settle.ts';
+import { settle } from './settle.ts';
 import { goesInto, isMotion, keepSkin, MOST_BUMPS, Planes, slide } from './slide.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -60,6 +60,7 @@ function noteWall(near: Surroundings, triangle: number): void {
 /** The raised capsule passed over something that turned out to be no step, so the whole capsule goes up to it. */
 function approachObstacle(near: Surroundings): void {
   const { position, ground } = near.state;
+  const { obstacle } = near;
   const { triangle } = obstacle;
   bump.triangle = -1;
   if (sweepTriangle(near.list, triangle, near.capsuleAt(position), motion, bump)) {

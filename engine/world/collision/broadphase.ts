@@ -34,6 +34,11 @@ export class Broadphase<Item extends { readonly id: number }> {
     return this.leaves.size;
   }
 
+  /** The item, if there is exactly one. */
+  get only(): Item | null {
+    return this.root === NONE ? null : this.items[this.root];
+  }
+
   /** Adds an item, or gives one that is there another box. */
   set(item: Item, { min, max }: Box3): void {
     const known = this.leaves.get(item);

@@ -31,25 +31,39 @@ const walked = { id: 0, removed: null as ReadonlySet<number> | null, isPlaced: f
 
 function collectLeaf(tree: Tree, node: number, region: Region, list: TriangleList): void {
   const { vertices, indices, owners, links } = tree;
-  for (let triangle = links[node + FIRST]; triangle < links[node + NODE + FIRST]; triangle++) {
+  const { bounds } = region;
+  for (let triangle = links[node + FIRST], end = links[node + NODE + FIRST]; triangle < end; triangle++) {
+    const a = indices[triangle * 3] * 3;
+    const b = indices[triangle * 3 + 1] * 3;
+    const c = indices[triangle * 3 + 2] * 3;
     const at = list.open();
     const data = list.data;
-    for (let axis = 0; axis < 3; axis++) {
-      const a = vertices[indices[triangle * 3] * 3 + axis];
-      const b = vertices[indices[triangle * 3 + 1] * 3 + axis];
-      const c = vertices[indices[triangle * 3 + 2] * 3 + axis];
-      data[at + axis] = a;
-      data[at + axis + 3] = b;
-      data[at + axis + 6] = c;
-      box[axis] = a < b ? Math.min(a, c) : Math.min(b, c);
-      box[axis + 3] = a > b ? Math.max(a, c) : Math.max(b, c);
+    let axis = 0;
+    for (; axis < 3; axis++) {
+      const first = vertices[a + axis];
+      const second = vertices[b + axis];
+      const third = vertices[c + axis];
+      const low = bounds[axis];
+      const high = bounds[axis + 3];
+      if ((first < low && second < low && third < low) || (first > high && second > high && third > high)) break;
+      data[at + axis] = first;
+      data[at + axis + 3] = second;
+      data[at + axis + 6] = third;
     }
-    if (!region.meets(box, 0)) continue;
+    if (axis < 3 || (region.isSlanted && !crosses(region, data, at))) continue;
     const index = owners ? owners[triangle] : 0;
     if (walked.removed?.has(index)) continue;
     if (walked.isPlaced) placeCorners(data, at);
     list.close(walked.id + index);
   }
+}
+
+function crosses(region: Region, data: Float64Array, at: number): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    box[axis] = Math.min(data[at + axis], data[at + axis + 3], data[at + axis + 6]);
+    box[axis + 3] = Math.max(data[at + axis], data[at + axis + 3], data[at + axis + 6]);
+  }
+  return region.crosses(box, 0);
 }
 
 function walk(tree: Tree, region: Region, list: TriangleList): void {

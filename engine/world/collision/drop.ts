@@ -25,6 +25,8 @@ export function createDrop(): Drop {
 const FACE_PREFERENCE = 1e-9;
 /** Faces with a normal flatter than this are upright: only their edges can be rested on. */
 const UPRIGHT = 1e-6;
+/** In m². */
+const ROUNDING = 1e-8;
 
 const contact = new Vector3();
 
@@ -65,20 +67,38 @@ function dropOnEdges(data: Float64Array, triangle: number, drop: Drop): void {
   drop.point.copy(contact);
 }
 
+/** Whether a triangle's box could stop the sphere above where it rests so far. */
+function mayHold(data: Float64Array, at: number, { from, radius, rest }: Drop): boolean {
+  const y = rest - data[at + HIGH + 1];
+  // The distance beyond either side, without a branch to mispredict.
+  const left = data[at + LOW] - from.x;
+  const right = from.x - data[at + HIGH];
+  const back = data[at + LOW + 2] - from.z;
+  const front = from.z - data[at + HIGH + 2];
+  const x = left + Math.abs(left) + right + Math.abs(right);
+  const z = back + Math.abs(back) + front + Math.abs(front);
+  const up = y + Math.abs(y);
+  return x * x + up * up + z * z < 4 * radius * radius + ROUNDING;
+}
+
 /** Triangles that no face contact settled, for the second pass. */
 let undecided = new Uint32Array(256);
 
 /** Faces come first: the height that they give rules out most edges without a square root. */
 export function dropSphere({ data, count }: TriangleList, drop: Drop): boolean {
   const { from, radius } = drop;
+  const lowX = from.x - radius;
+  const lowZ = from.z - radius;
+  const highX = from.x + radius;
+  const highZ = from.z + radius;
   if (undecided.length < count) undecided = new Uint32Array(count * 2);
   let pending = 0;
   drop.triangle = -1;
   drop.overhead = false;
   for (let triangle = 0, at = 0; triangle < count; triangle++, at += STRIDE) {
-    if (data[at + HIGH] < from.x - radius || data[at + LOW] > from.x + radius) continue;
-    if (data[at + HIGH + 2] < from.z - radius || data[at + LOW + 2] > from.z + radius) continue;
-    if (data[at + HIGH + 1] + radius <= drop.rest) continue;
+    if (data[at + HIGH] < lowX || data[at + LOW] > highX) continue;
+    if (data[at + HIGH + 2] < lowZ || data[at + LOW + 2] > highZ) continue;
+    if (!mayHold(data, at, drop)) continue;
     const side = data[at + NORMAL + 1] < 0 ? -1 : 1;
     const x = data[at + NORMAL] * side;
     const y = data[at + NORMAL + 1] * side;
@@ -105,11 +125,7 @@ export function dropSphere({ data, count }: TriangleList, drop: Drop): boolean {
     undecided[pending++] = triangle;
   }
   for (let i = 0; i < pending; i++) {
-    const at = undecided[i] * STRIDE;
-    const x = Math.max(0, data[at + LOW] - from.x, from.x - data[at + HIGH]);
-    const z = Math.max(0, data[at + LOW + 2] - from.z, from.z - data[at + HIGH + 2]);
-    const y = Math.max(0, drop.rest - data[at + HIGH + 1]);
-    if (x * x + y * y + z * z < radius * radius) dropOnEdges(data, undecided[i], drop);
+    if (mayHold(data, undecided[i] * STRIDE, drop)) dropOnEdges(data, undecided[i], drop);
   }
   if (drop.triangle < 0) return false;
   drop.normal.x = (from.x - drop.point.x) / radius;

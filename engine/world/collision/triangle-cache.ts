@@ -1,4 +1,4 @@
-import { Box3, type Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { Kind, SCENERY, type Solid } from '../solid.ts';
 import type { World } from '../world.ts';
 import { collectMover } from './collect.ts';
@@ -11,8 +11,12 @@ import { TriangleList } from './triangles.ts';
 
 /** How much more than was asked for is gathered, in metres. Wider is gathered less often, and is slower to search. */
 const MARGIN = 0.25;
+/** The same for one that looks ahead: along its way, and to the sides. */
+const AHEAD = 0.55;
+const ASIDE = 0.03;
 
 const needed = new Box3();
+const way = new Vector3();
 const found: Solid[] = [];
 const touch = createTouch();
 
@@ -33,10 +37,14 @@ export class TriangleCache {
   isSceneryOnly = false;
   /** @internal Without one, one-way pieces are solid all round. */
   oneWay: OneWayFilter | null = null;
+  /** @internal For a traveller, which asks about one place a tick. It gathers mostly in the direction that it came. */
+  looksAhead = false;
   private readonly world: World;
   private readonly kinds: number;
   private readonly ignored: Solid | null;
   private readonly kept = new Box3();
+  /** The low corner of the box that was asked for when it last gathered. */
+  private readonly askedAt = new Vector3();
   private sceneryEnd = 0;
   private fixedVersion = -1;
   private sceneryVersion = -1;
@@ -55,7 +63,7 @@ export class TriangleCache {
     const strayed = this.fixedVersion !== world.fixedVersion || oneWay?.isStale === true || !this.kept.containsBox(box);
     if (strayed) {
       list.count = 0;
-      world.collect(region.setBox(this.kept.copy(box).expandByScalar(MARGIN)), list, kinds & Kind.fixed, null);
+      world.collect(region.setBox(this.widen(box)), list, kinds & Kind.fixed, null);
       oneWay?.apply(world, list, 0);
       this.fixedCount = list.count;
       this.fixedVersion = world.fixedVersion;
@@ -74,7 +82,8 @@ export class TriangleCache {
       this.characterVersion = -1;
     } else if (kinds & Kind.character && (sceneryChanged || this.characterVersion !== world.characterVersion)) {
       list.count = this.sceneryEnd;
-      for (let i = 0, count = world.characters.find(region, found); i < count; i++) {
+      const isAlone = ignored !== null && world.characters.only === ignored;
+      for (let i = 0, count = isAlone ? 0 : world.characters.find(region, found); i < count; i++) {
         const other = found[i];
         if ((ignored?.meets(other) ?? true) && (this.sees?.(ignored, other) ?? true)) collectMover(other, region, list);
       }
@@ -99,6 +108,22 @@ export class TriangleCache {
   overlaps(capsule: Capsule): boolean {
     surround(capsule);
     return findOverlap(this.cover(needed), capsule, touch);
+  }
+
+  private widen(box: Box3): Box3 {
+    const { min, max } = this.kept.copy(box);
+    way.subVectors(min, this.askedAt);
+    this.askedAt.copy(min);
+    const run = Math.sqrt(way.x * way.x + way.z * way.z);
+    if (!this.looksAhead || run < ASIDE || run > 2 * AHEAD) return this.kept.expandByScalar(MARGIN);
+    const scale = AHEAD / run;
+    min.x += Math.min(0, way.x * scale) - ASIDE;
+    min.y += Math.max(-AHEAD, Math.min(0, way.y * scale)) - MARGIN;
+    min.z += Math.min(0, way.z * scale) - ASIDE;
+    max.x += Math.max(0, way.x * scale) + ASIDE;
+    max.y += Math.min(AHEAD, Math.max(0, way.y * scale)) + MARGIN;
+    max.z += Math.max(0, way.z * scale) + ASIDE;
+    return this.kept;
   }
 
   private coverAlong(motion: Vector3): TriangleList {

@@ -58,10 +58,15 @@ export class TriangleList {
     data[at + NORMAL + 1] = y / area;
     data[at + NORMAL + 2] = z / area;
     for (let a = at; a < at + 3; a++) {
-      const low = Math.min(data[a], data[a + 3]);
-      const high = Math.max(data[a], data[a + 3]);
-      data[a + LOW] = Math.min(low, data[a + 6]);
-      data[a + HIGH] = Math.max(high, data[a + 6]);
+      // biome-ignore-start lint/complexity/useMathMinMax: Math.min is much slower, for its care of NaN and -0.
+      const first = data[a];
+      const second = data[a + 3];
+      const third = data[a + 6];
+      const low = first < second ? first : second;
+      const high = first < second ? second : first;
+      data[a + LOW] = low < third ? low : third;
+      data[a + HIGH] = high > third ? high : third;
+      // biome-ignore-end lint/complexity/useMathMinMax: as above
     }
     this.owners[this.count++] = owner;
   }
