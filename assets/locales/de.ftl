@@ -4,11 +4,19 @@
 game-tagline = Renne, klettere und springe über den Wolken
 game-author = Das Surefoot-Team
 game-credit = Der Android, seine Bewegung, die Landschaft und jeder Klang entstehen im Code des Spiels.
+chapter-the-town = Die Stadt
+chapter-the-monastery = Das Kloster
+chapter-the-foundry = Die Gießerei
+chapter-long-courses = Lange Strecken
 
 ## The Yard
 
 yard-title = Der Hof
 yard-description = Ein Hof über den Wolken, mit einem Platz für jede Bewegung.
+yard-sign-outer-courts =
+    Außenhöfe
+    Links: Portale zu den Zeitrennen.
+    Rechts: Bewegungen für mehr Tempo.
 yard-sign-the-yard =
     Der Hof
     { $forward } { $left } { $back } { $right } zum Laufen
@@ -16,7 +24,7 @@ yard-sign-the-yard =
 yard-sign-look-around =
     Sieh dich um
     { $view } Ego- oder Außenansicht
-    { $menu } für die Zeitrennen
+    Die Portale sind hinter dir
 yard-sign-twelve-gems =
     Zwölf Juwelen
     sind im Hof versteckt.
@@ -114,6 +122,152 @@ yard-sign-tight-corridor =
     Enger Gang
     Probier die Außenansicht:
     Die Kamera meidet die Wände.
+yard-sign-vault =
+    Hürdensprung
+    { $sprint } auf eine niedrige Mauer zu.
+    Danach bist du schneller.
+yard-sign-ground-slide =
+    Rutschen
+    { $sprint }, dann { $crouch }.
+    { $jump } daraus hält das Tempo.
+yard-sign-wall-run =
+    Wandlauf
+    { $sprint } neben der Wand, dann { $jump }.
+    Halte { $forward } gedrückt.
+yard-sign-wall-kick =
+    Wandsprung
+    { $jump } an eine Wand, und wieder
+    bei jeder Berührung, bis aufs Dach.
+yard-sign-landing-roll =
+    Abrollen
+    Spring, und drück { $roll }
+    kurz vor der Landung.
+yard-sign-one-way-platforms =
+    Einweg-Plattformen
+    Mit { $jump } von unten hindurch.
+yard-sign-ice =
+    Eis
+    Du startest langsam
+    und bremst langsam.
+yard-sign-conveyors =
+    Förderbänder
+    Sie tragen dich.
+    Ein Sprung behält ihr Tempo.
+yard-sign-time-trials =
+    Zeitrennen
+    Tritt in ein Portal, um zu starten.
+    Medaillen und Juwelen bringen Farben.
+yard-sign-race-dash =
+    Rennen gegen Dash
+    Stell dich in den Ring: eine Runde,
+    von Leuchtfeuer zu Leuchtfeuer.
+
+## Market Day
+
+market-day-title = Markttag
+market-day-description = Setze über Stände, Obstgarten und Dächer. Jede Hürde macht dich schneller.
+market-day-sign-vault =
+    Hürdensprung
+    Halte { $sprint } und lauf darauf zu.
+    Jede Hürde bringt Tempo.
+market-day-sign-in-a-hurry =
+    In Eile?
+    Pfeile zeigen den sicheren Weg.
+    Juwelen säumen einen schnelleren.
+
+## The Aqueduct
+
+aqueduct-title = Der Aquädukt
+aqueduct-description = Das Wasser ist abgestellt, und es geht nur bergab. Rutsch unter den Schleusen durch und spring mit Tempo heraus.
+aqueduct-sign-slide =
+    Rutschen
+    Drück { $crouch } im Sprint.
+    Bergab gedrückt halten.
+aqueduct-sign-long-jump =
+    Weitsprung
+    Lass am Fuß des Hangs los,
+    und das Tempo bleibt.
+
+## The Long Wall
+
+long-wall-title = Die Lange Mauer
+long-wall-description = Der Wehrgang hat Lücken, doch seine Mauern stehen noch. Lauf an ihnen entlang.
+long-wall-sign-wall-run =
+    Wandlauf
+    Sprinte an der Wand entlang,
+    dann { $jump }.
+long-wall-sign-wall-to-wall =
+    Von Wand zu Wand
+    { $jump } im Wandlauf
+    stößt dich hinüber.
+
+## The Belfry
+
+belfry-title = Der Glockenturm
+belfry-description = Jede Gasse endet an einer Wand. Spring von Wand zu Wand bis zur Glocke.
+belfry-sign-wall-kick =
+    Wandsprung
+    { $jump } an die Wand, dann { $jump }
+    an jeder Wand, die du berührst.
+
+## Pilgrims' Steps
+
+pilgrim-steps-title = Die Pilgertreppe
+pilgrim-steps-description = Pilger brauchen einen Tag hinauf. Spring hinunter und mach aus jeder Landung Tempo.
+pilgrim-steps-sign-landing-roll =
+    Abrollen
+    Drück { $roll } kurz vor der Landung.
+    Aus dem Fall wird Tempo.
+
+## The Icefall
+
+icefall-title = Der Eisfall
+icefall-description = Ein gefrorener Bach, bis ganz nach unten. Rutsch, spring über seine Stufen und roll weiter.
+icefall-sign-chain-them =
+    Verkette sie
+    Rutschen, { $jump } an der Kante, { $roll }.
+    Jede Bewegung hält das Tempo.
+
+## Prayer Wheels
+
+prayer-wheels-title = Gebetsmühlen
+prayer-wheels-description = Mauern, Wandschirme und eine sehr große Mühle. Je weniger Schritte am Boden, desto besser.
+prayer-wheels-sign-the-great-wheel =
+    Die große Mühle
+    Auch an runden Wänden kannst du laufen.
+
+## The Great Bell
+
+great-bell-title = Die Große Glocke
+great-bell-description = Rund um den Berg und hinauf, mit jeder Bewegung, die du kennst.
+
+## Night Shift
+
+night-shift-title = Nachtschicht
+night-shift-description = Die Bänder stehen nie still. Finde die, die in deine Richtung laufen.
+night-shift-sign-belts =
+    Bänder
+    Ihr Tempo kommt zu deinem hinzu,
+    und ein Sprung behält es.
+
+## The Pour
+
+pour-title = Der Guss
+pour-description = Folge der Schmelze vom Ofen bis zu den Formen, ohne hineinzufallen.
+
+## Smokestacks
+
+smokestacks-title = Schornsteine
+smokestacks-description = Dampf wirft dich zwischen den Schloten in die Höhe. Komm rennend wieder herunter.
+smokestacks-sign-steam-vents =
+    Dampfventile
+    Lauf auf eines.
+    Dein Tempo fliegt mit.
+
+## Last Whistle
+
+last-whistle-title = Feierabend
+last-whistle-description = Die Schicht ist vorbei. Nimm alles, was du gelernt hast, und renn zum Tor.
 
 ## The Climb
 
