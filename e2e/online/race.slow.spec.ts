@@ -80,7 +80,8 @@ test('one window hosts, another joins by pad, and both agree on the result of a 
   const rows = ({ page }) => page.getByRole('table', { name: 'Standings' }).getByRole('row');
   for (const app of [host, guest]) await expect(rows(app)).toHaveText(['<b>Ann', 'Runner']);
   await picture(host, 'lobby');
-  await button(host, 'Race: Dash').click();
+  await button(host, 'Choose a race').click();
+  await button(host, 'Dash').click();
   await Promise.all(
     [host, guest].map((app) => until(app, { screen: null, level: expect.stringContaining('dash.json') })),
   );

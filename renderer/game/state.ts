@@ -26,6 +26,7 @@ export type Screen =
   | 'mapping'
   | 'credits'
   | 'together'
+  | 'races'
   | 'fatal';
 
 export interface Notice {

@@ -17,6 +17,7 @@ import { Fatal } from './screens/fatal.tsx';
 import { Loading } from './screens/loading.tsx';
 import { Mapping, useUnknownPad } from './screens/mapping.tsx';
 import { Offer } from './screens/offer.tsx';
+import { Races } from './screens/races.tsx';
 import { ReplayScreen } from './screens/replay.tsx';
 import { ResultsScreen } from './screens/results.tsx';
 import { PauseOrRoom } from './screens/room.tsx';
@@ -32,6 +33,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   title: Title,
   courses: Courses,
   together: TogetherScreen,
+  races: Races,
   pause: PauseOrRoom,
   checklist: ChecklistScreen,
   results: ResultsScreen,

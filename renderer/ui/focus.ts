@@ -3,6 +3,8 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 // Menus are rows in the order of the page. Controls inside one `data-row` lie side by side; any other is a row of its
 // own. A control with `data-step` buttons in it takes left and right for those.
 const CONTROLS = ':is(button, input, [tabindex]):not(:disabled, [tabindex="-1"])';
+/** The share of a list's height that one press scrolls. */
+const MOST_AT_ONCE = 0.6;
 
 export function controlsIn(scope: Element): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)];
@@ -26,6 +28,18 @@ export function step(control: Element | null, by: -1 | 1): boolean {
   return Boolean(button);
 }
 
+/** Scrolls to more of a control that is taller than its list. Gives whether there was more. */
+function reveal(control: HTMLElement, by: -1 | 1): boolean {
+  const list = control.closest('.body');
+  if (!list) return false;
+  const [inner, outer] = [control.getBoundingClientRect(), list.getBoundingClientRect()];
+  const hidden = by > 0 ? inner.bottom - outer.bottom : outer.top - inner.top;
+  if (hidden < 1 || inner.height < outer.height * MOST_AT_ONCE) return false;
+  const before = list.scrollTop;
+  list.scrollTop += by * Math.min(Math.ceil(hidden), outer.height * MOST_AT_ONCE);
+  return list.scrollTop !== before;
+}
+
 /** Gives whether the focus moved. Up and down wrap around. */
 export function moveFocus(scope: Element, direction: Direction): boolean {
   const controls = controlsIn(scope);
@@ -33,6 +47,7 @@ export function moveFocus(scope: Element, direction: Direction): boolean {
   const by = direction === 'up' || direction === 'left' ? -1 : 1;
   const sideways = direction === 'left' || direction === 'right';
   if (from && sideways && step(from, by)) return false;
+  if (from && !sideways && reveal(from, by)) return false;
   const rowOf = (control: HTMLElement) => control.closest('[data-row]') ?? control;
   const rows = [...new Set(controls.map(rowOf))].map((row) => controls.filter((control) => row.contains(control)));
   const row = rows.findIndex((members) => from && members.includes(from));

@@ -5,7 +5,10 @@ import { Reticle } from './reticle.tsx';
 import { Tally, TrialHud } from './trial-hud.tsx';
 
 export function Hud() {
-  const hud = useStore(useGame().hud);
+  const game = useGame();
+  const hud = useStore(game.hud);
+  // In a room the standings have that corner.
+  const introduces = !useStore(game.together.store).room && hud.isFresh;
   const { settings, locked, device, watching, tools } = useGameState();
   const { title, description } = useLevelText();
   const hasDot = hud.weaponOut || (settings.centreDot && hud.cameraMode === 'first-person');
@@ -20,7 +23,7 @@ export function Hud() {
       )}
       {hud.clock !== null && <TrialHud hud={hud} clock={hud.clock} />}
       {hud.clock === null && hud.pickups && <Tally pickups={hud.pickups} />}
-      {hud.isFresh && (
+      {introduces && (
         <div class="place-name">
           <h2>{title}</h2>
           <p>{description}</p>

@@ -43,7 +43,7 @@ export function TextEntry({ label, value, keys, length, onChange, onDone }: Text
         }}
       />
       {rows.map((row) => (
-        <div key={row} data-row>
+        <div key={row} data-row translate={false}>
           {[...row].map((key) => (
             <Button key={key} onClick={() => onChange((value + key).slice(0, length))}>
               {key}

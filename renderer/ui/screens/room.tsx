@@ -1,6 +1,5 @@
 import { t } from '../../../common/words/words.ts';
-import { translated } from '../../game/translations.ts';
-import { useGame, useGameState, useLevelText, useStore } from '../context.ts';
+import { useGame, useLevelText, useStore } from '../context.ts';
 import { Standings } from '../hud/race-hud.tsx';
 import { MenuItem } from '../parts/panel.tsx';
 import { Pause } from './pause.tsx';
@@ -8,7 +7,6 @@ import { Pause } from './pause.tsx';
 /** In a room the game cannot pause, and this menu takes the pause menu's place. */
 export function PauseOrRoom() {
   const { together, menus, director } = useGame();
-  const { courses } = useGameState();
   const level = useLevelText();
   const { room, phase, leader, own, racers } = useStore(together.store);
   if (!room) return <Pause />;
@@ -22,13 +20,7 @@ export function PauseOrRoom() {
         <h1>{t(`room-phase-${phase}`)}</h1>
         <MenuItem onClick={() => menus.resume()}>{t('room-play')}</MenuItem>
         {phase === 'racing' && <MenuItem onClick={() => director.backToCheckpoint()}>{t('menu-checkpoint')}</MenuItem>}
-        {leads &&
-          phase !== 'racing' &&
-          courses.map(({ path, title }) => (
-            <MenuItem key={path} onClick={() => together.choose(path)}>
-              {t('room-race', { title: translated(title) })}
-            </MenuItem>
-          ))}
+        {leads && phase !== 'racing' && <MenuItem onClick={() => menus.open('races')}>{t('room-choose')}</MenuItem>}
         {leads && phase !== 'lobby' && (
           <MenuItem onClick={() => together.choose(null)}>
             {phase === 'results' ? t('room-to-lobby') : t('room-call-off')}

@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { SETTING_GROUPS, type Setting, type SettingName, type Settings } from '../../../common/settings/settings.ts';
 import { LANGUAGES, TRANSLATED } from '../../../common/words/languages.ts';
@@ -144,19 +145,20 @@ export function SettingsScreen() {
     >
       <div key={group} role="tabpanel" aria-labelledby={`tab-${group}`}>
         {group === 'gamepad' && <PadRows setNote={setNote} />}
-        {group === 'accessibility' && (
-          <div class="reticles">
-            <Reticle isAiming={false} translate="0" />
-            <Reticle isAiming translate="0" />
-          </div>
-        )}
         {settings.map(([name, setting]) => (
-          <SettingRow
-            key={name}
-            name={name as SettingName}
-            setting={setting}
-            onFocus={() => setNote(t(`setting-${name}.about`))}
-          />
+          <Fragment key={name}>
+            {name === 'reticle' && (
+              <div class="reticles">
+                <Reticle isAiming={false} translate="0" />
+                <Reticle isAiming translate="0" />
+              </div>
+            )}
+            <SettingRow
+              name={name as SettingName}
+              setting={setting}
+              onFocus={() => setNote(t(`setting-${name}.about`))}
+            />
+          </Fragment>
         ))}
       </div>
     </Panel>
