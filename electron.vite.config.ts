@@ -41,6 +41,6 @@ export default defineConfig({
       // Draco's decoder asks for node:fs only where it runs in Node.
       rolldownOptions: { input: here('renderer/index.html'), external: ['node:fs'] },
     },
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { external: ['node:fs'] } },
   },
 });

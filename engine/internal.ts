@@ -22,6 +22,7 @@ export { commandsOf, type TimedStep } from './playback/steps.ts';
 export { traceLine } from './playback/trace.ts';
 export type { Knob } from './tuning/knob.ts';
 export { createTuning, KNOB_GROUPS } from './tuning/tuning.ts';
+export { applyFade, type Fade } from './view/fade.ts';
 export { lightFor, transmissionOf } from './view/lamp.ts';
 export { PALETTE } from './view/palette.ts';
 export { poseTrack } from './view/timeline.ts';

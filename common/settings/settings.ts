@@ -70,6 +70,7 @@ const graphics = {
   shadows: toggle(true),
   weather: toggle(true),
   ghost: toggle(true),
+  inhabitants: toggle(true),
   frameCap: number(0, [0, 360, 10, 'fps']),
   interfaceScale: number(100, [50, 200, 10, '%']),
 };

@@ -5,7 +5,7 @@ import type { Summary } from '../../renderer/game/probe.ts';
 import type { App, AppOptions } from './app.ts';
 
 /** Few pixels and no shadows: a CPU draws, and these specs are not about the picture. */
-const CHEAP_PICTURE = '[graphics]\nquality = "low"\nrenderScale = 25\nshadows = false\n';
+const CHEAP_PICTURE = '[graphics]\nquality = "low"\nrenderScale = 25\nshadows = false\ninhabitants = false\n';
 const SMALL_WINDOW = { x: 100, y: 100, width: 800, height: 450 };
 const POLLING = { intervals: [30] };
 

@@ -31,17 +31,18 @@ export class Director {
   }
 
   /** Opens a level behind the loading screen, and leaves the menus as they are. */
-  private enter(path: string): Promise<boolean> {
+  private enter(path: string, start?: Placement): Promise<boolean> {
     return this.loading(path, async () => {
       if (!(await this.parts.content.open('level', path))) return false;
       this.begin('arrive');
+      if (start) this.parts.session.attempt?.character.teleport(start.position, start.yaw);
       await this.parts.session.presenter?.prepare();
       return true;
     });
   }
 
-  async play(path: string): Promise<boolean> {
-    const opened = await this.enter(path);
+  async play(path: string, start?: Placement): Promise<boolean> {
+    const opened = await this.enter(path, start);
     if (opened) await this.proceed();
     return opened;
   }
@@ -129,6 +130,12 @@ export class Director {
     if (menus.root) void menus.resume();
   }
 
+  /** To the portal that the player left by. */
+  async goHome(): Promise<void> {
+    const { manifest, wayHome } = this.parts.store.state;
+    if (manifest && wayHome) await this.play(manifest.home, wayHome);
+  }
+
   async toTitle(): Promise<void> {
     const { store, content, menus } = this.parts;
     const home = store.state.manifest?.home;
@@ -172,6 +179,7 @@ export class Director {
     if (outset === 'arrive') trials.arrive(path);
     const trial = standing && new Trial(character, trials.rivalFor(standing), !start && !record);
     const isHome = path === store.state.manifest?.home;
+    if (isHome) store.set({ wayHome: null });
     this.parts.progress.begin(isHome && !trial && !record ? character : null);
     session.begin({ loaded, simulation, character, trial, introduces: outset === 'arrive' });
     input.reset();

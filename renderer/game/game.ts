@@ -5,8 +5,10 @@ import { t } from '../../common/words/words.ts';
 import { messageOf, readLayout } from '../../engine/config.ts';
 import { createInput, type Input, loadCharacter } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
+import { Colours } from './colours.ts';
 import { Content } from './content.ts';
 import { Director } from './director.ts';
+import { Home } from './home/home.ts';
 import { LanguageSwitch } from './language.ts';
 import { Loop } from './loop.ts';
 import { Menus } from './menus.ts';
@@ -42,6 +44,7 @@ export class Game implements Parts {
   readonly director: Director = new Director(this);
   readonly tools: Tools = new Tools(this, this.director);
   readonly together: Together = new Together(this, this.director);
+  readonly home: Home = new Home(this, this.director);
   readonly theatre: Theatre = new Theatre(this, this.director);
   readonly runs: Runs = new Runs(this, this.director, this.theatre);
   readonly loop: Loop = new Loop(this, this.tools, this.theatre);
@@ -50,6 +53,7 @@ export class Game implements Parts {
   readonly menus: Menus;
   readonly trials: Trials;
   readonly progress: Progress;
+  readonly colours: Colours;
   readonly content: Content;
   readonly music: Music;
   readonly workshop: Workshop;
@@ -88,6 +92,7 @@ export class Game implements Parts {
     const records = new Records(desktop);
     this.trials = new Trials(store, appSource, records, this.notices);
     this.progress = new Progress(store, records);
+    this.colours = new Colours(store, records, this.notices);
     this.workshop = new Workshop(store, desktop);
     this.content = new Content(desktop, this.notices, this.trials, this.workshop, {
       onProgress: (share) => store.set({ loading: store.state.loading && { ...store.state.loading, share } }),

@@ -59,6 +59,7 @@ export class Loop {
     this.lastFrame = milliseconds;
     if (elapsed > 0) this.time('frame', elapsed);
     if (this.theatre.isOpen) {
+      this.parts.home.draw();
       this.theatre.frame(elapsed / 1000);
       this.frames++;
       return;
@@ -84,6 +85,7 @@ export class Loop {
     if (this.pilot) return;
 
     this.parts.progress.follow();
+    this.parts.home.follow();
     input.weaponOut = session.weaponOut;
     for (const event of input.device !== 'keyboard' && menus.isPlaying ? character.events : []) {
       const rumble = rumbleFor(event);
@@ -98,9 +100,10 @@ export class Loop {
   draw(milliseconds: number): void {
     const { session, input, menus, hud, music } = this.parts;
     const began = performance.now();
+    this.parts.home.draw();
     if (menus.root === 'title') session.presenter?.drawBackdrop(milliseconds / 1000);
     else session.presenter?.draw(input);
-    hud.set(session.hud);
+    hud.set({ ...session.hud, lap: this.parts.home.lap });
     music.follow(menus.root ? undefined : session.attempt?.character);
     this.frames++;
     this.time('draw', performance.now() - began);

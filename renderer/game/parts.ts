@@ -1,6 +1,8 @@
 import type { Bridge } from '../../common/bridge.ts';
 import type { Input } from '../../engine/index.ts';
+import type { Colours } from './colours.ts';
 import type { Content } from './content.ts';
+import type { Home } from './home/home.ts';
 import type { Menus } from './menus.ts';
 import type { Music } from './music.ts';
 import type { Notices } from './notices.ts';
@@ -27,4 +29,6 @@ export interface Parts {
   readonly workshop: Workshop;
   readonly trials: Trials;
   readonly progress: Progress;
+  readonly colours: Colours;
+  readonly home: Home;
 }

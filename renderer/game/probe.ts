@@ -34,6 +34,8 @@ function summarise({ store, hud, session, loop, theatre }: Game) {
     clock: trial?.clock ?? null,
     /** Null unless one is being watched. */
     replay: theatre.isOpen ? { ...theatre.store.state, showing: undefined } : null,
+    /** Null outside a race against an inhabitant. */
+    lap: hud.state.lap,
     hasGhost: Boolean(trial?.ghostPose),
   };
 }

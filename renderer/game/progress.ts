@@ -37,6 +37,7 @@ export class Progress {
     this.name = courseName(home);
     const { gems, stations } = (await this.records.found(this.name)) ?? this.found;
     this.found = { gems, stations };
+    this.store.set({ gems: { earned: gems.length, possible: 0 } });
   }
 
   /** Takes the gems that were found out of a fresh character's way. Null where nothing is to be kept. */
@@ -86,6 +87,8 @@ export class Progress {
       label,
       isDone: found.stations.includes(label),
     }));
+    if (this.character)
+      this.store.set({ gems: { earned: gems.filter(({ isDone }) => isDone).length, possible: gems.length } });
     this.store.set({ checklist: gems.length + stations.length > 0 ? { gems, stations } : null });
   }
 }

@@ -35,6 +35,7 @@ export async function startUp(
     openFirstCharacter(parts, launch),
     launch.tuning && content.open('tuning', launch.tuning),
     parts.progress.load(launch.manifest.home),
+    parts.colours.load(),
     builtIns,
   ]);
   director.adopt('tuning', false);

@@ -5,17 +5,19 @@ import { DEFAULT_SETTINGS } from '../../common/settings/settings.ts';
 import type { Language } from '../../common/words/languages.ts';
 import { EMPTY_WORKSHOP, type WorkshopMemory } from '../../common/workshop.ts';
 import type { Device, Layout } from '../../engine/config.ts';
-import type { Level } from '../../engine/index.ts';
+import type { Level, Placement } from '../../engine/index.ts';
 import { fileNameOf } from '../../engine/internal.ts';
+import type { LapHud } from './home/lap-race.ts';
 import type { Checklist } from './progress.ts';
 import type { Challenge } from './replay/runs.ts';
-import type { BestRun, Run } from './trial/records.ts';
+import type { BestRun, Run, Wardrobe } from './trial/records.ts';
 
 export type Screen =
   | 'title'
   | 'courses'
   | 'pause'
   | 'checklist'
+  | 'colours'
   | 'results'
   | 'runs'
   | 'offer'
@@ -99,6 +101,11 @@ export interface GameState extends DesktopState {
   challenge: Challenge | null;
   /** Null outside the game's home level. */
   checklist: Checklist | null;
+  /** Of the home level. `possible` is 0 until that has been opened. */
+  gems: { earned: number; possible: number };
+  wardrobe: Wardrobe;
+  /** Where the player left the home level by a portal. Null once they are back. */
+  wayHome: Placement | null;
   /** The id of the pad on the mapping screen. */
   padToMap: number | null;
   tools: ToolState;
@@ -134,6 +141,7 @@ export interface HudState {
   targets: string;
   practice: boolean;
   flash: Flash | null;
+  lap: LapHud | null;
 }
 
 /** What the loading screen calls a file. A maker knows their own by its name, and a player the game's by its title. */
@@ -173,6 +181,9 @@ export function createGameState(): GameState {
     offer: null,
     challenge: null,
     checklist: null,
+    gems: { earned: 0, possible: 0 },
+    wardrobe: { chosen: 'ivory', unlocked: [] },
+    wayHome: null,
     padToMap: null,
     tools: { overlay: false, tuningPanel: false, slowMotion: false, stepping: false, recording: false },
   };
@@ -193,4 +204,5 @@ export const EMPTY_HUD: HudState = {
   targets: '',
   practice: false,
   flash: null,
+  lap: null,
 };

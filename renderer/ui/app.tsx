@@ -10,6 +10,7 @@ import { menuInput } from './menu-input.ts';
 import { DropZone } from './parts/drop-zone.tsx';
 import { NoticeList } from './parts/notice-list.tsx';
 import { ChecklistScreen } from './screens/checklist.tsx';
+import { ColoursScreen } from './screens/colours.tsx';
 import { ControlsScreen } from './screens/controls.tsx';
 import { Courses } from './screens/courses.tsx';
 import { Credits } from './screens/credits.tsx';
@@ -36,6 +37,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   races: Races,
   pause: PauseOrRoom,
   checklist: ChecklistScreen,
+  colours: ColoursScreen,
   results: ResultsScreen,
   runs: RunsScreen,
   offer: Offer,

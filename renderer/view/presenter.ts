@@ -20,6 +20,7 @@ import { Ghost } from './effects/ghost.ts';
 import { NavigationLines } from './effects/navigation-lines.ts';
 import { circle, playArea } from './frame/backdrop.ts';
 import { Rush } from './frame/rush.ts';
+import { prime } from './home/paint.ts';
 import { cheapened } from './light/stand-ins.ts';
 import { Caster, matchShadows } from './light/sun.ts';
 import { clearUnderfoot, placeUnderfoot } from './light/underfoot.ts';
@@ -243,6 +244,7 @@ export class Presenter {
     for (const own of new Set(meshes.map(({ material }) => material as Material))) {
       const material = !preset.rich && own instanceof MeshStandardMaterial ? cheapened(own) : own;
       matchShadows(material, preset);
+      prime(material);
       for (const mesh of meshes) if (mesh.material === own) mesh.material = material;
     }
     for (const mesh of meshes) mesh.layers.enable(Caster.moving);

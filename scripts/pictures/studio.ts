@@ -23,7 +23,10 @@ interface Print {
 export async function inStudio<Result>(subject: Subject, work: (app: App) => Promise<Result>): Promise<Result> {
   const configFolder = temporaryFolder();
   // The game starts cheaply, since it draws by itself until it is frozen.
-  writeFileSync(join(configFolder, 'settings.toml'), '[graphics]\nquality = "low"\nrenderScale = 25\n');
+  writeFileSync(
+    join(configFolder, 'settings.toml'),
+    '[graphics]\nquality = "low"\nrenderScale = 25\ninhabitants = false\n',
+  );
   const args = ['--level', subject.level, ...(subject.character ? ['--character', subject.character] : [])];
   const app = await launchApp({ args, configFolder });
   try {

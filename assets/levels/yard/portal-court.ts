@@ -26,8 +26,13 @@ interface Gallery {
   courses: string[];
 }
 
-/** One for each chapter, clockwise from the way in. */
-const GALLERIES: Gallery[] = [{ at: [MIDDLE.x, 0, 36.2], front: FRONT.south, courses: ['climb', 'crossing', 'range'] }];
+/** One for each chapter, clockwise from the one that faces the way in. */
+const GALLERIES: Gallery[] = [
+  { at: [32.2, 0, MIDDLE.z], front: FRONT.west, courses: ['market-day', 'aqueduct', 'long-wall', 'belfry'] },
+  { at: [MIDDLE.x, 0, 57.6], front: FRONT.north, courses: ['pilgrim-steps', 'icefall', 'prayer-wheels', 'great-bell'] },
+  { at: [7.6, 0, MIDDLE.z + 1], front: FRONT.east, courses: ['night-shift', 'pour', 'smokestacks', 'last-whistle'] },
+  { at: [MIDDLE.x, 0, 36.2], front: FRONT.south, courses: ['climb', 'crossing', 'range'] },
+];
 
 /** An alcove for each portal, so that it is entered only on purpose, and from the front. */
 function gallery({ at, front, courses }: Gallery): Parts {
@@ -55,7 +60,7 @@ export const portalCourt: Parts = [
   parapets(0, [34.6, 34.4], [34.6, 59.6], [5.4, 59.6], [5.4, 39.8]),
   GALLERIES.map(gallery),
   drum(MIDDLE.x, [0, 0.02], MIDDLE.z, 13, BRICK),
-  drum(MIDDLE.x, [0, 0.04], MIDDLE.z, 11.6, PLASTER),
+  drum(MIDDLE.x, [0, 0.04], MIDDLE.z, 11.6, PAVING),
   bed(around(MIDDLE.x, 2.6), 0.04, around(MIDDLE.z, 2.6)),
   [palm([MIDDLE.x, 0.2, MIDDLE.z], 8), bush([MIDDLE.x + 0.5, 0.2, MIDDLE.z + 0.4], 1.2, BLOSSOM)],
   [8, 32].map((x) => plantedCypress([x, 0, 57.2], 6)),

@@ -20,6 +20,13 @@ const foundSchema = z.object({ version: versionSchema, gems: z.array(z.string())
 /** What has been found in a level: gems by their place, and stations by their sign's first line. */
 export type Found = Omit<z.output<typeof foundSchema>, 'version'>;
 
+const wardrobeSchema = z.object({ version: versionSchema, chosen: z.string(), unlocked: z.array(z.string()) });
+/** No course's name has a dot. */
+const WARDROBE = 'android.colours.json';
+
+/** The android's colours. One stays unlocked even if the gems are forgotten. */
+export type Wardrobe = Omit<z.output<typeof wardrobeSchema>, 'version'>;
+
 /** The best of a course. Times are in ticks. `mostPickups` may come from another run than the fastest. */
 export type BestRun = Omit<z.output<typeof recordSchema>, 'version'>;
 
@@ -75,6 +82,14 @@ export class Records {
 
   async saveFound(level: string, found: Found): Promise<void> {
     await this.shelf.writeRecord(`${level}.progress.json`, `${JSON.stringify({ version: 1, ...found }, null, 2)}\n`);
+  }
+
+  wardrobe(): Promise<Wardrobe | null> {
+    return this.read(WARDROBE, (file, text) => readJson(file, text, wardrobeSchema).value);
+  }
+
+  async saveWardrobe(wardrobe: Wardrobe): Promise<void> {
+    await this.shelf.writeRecord(WARDROBE, `${JSON.stringify({ version: 1, ...wardrobe }, null, 2)}\n`);
   }
 
   private async read<Value>(name: string, parse: (file: string, text: string) => Value): Promise<Value | null> {

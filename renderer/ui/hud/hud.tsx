@@ -1,6 +1,7 @@
 import { t } from '../../../common/words/words.ts';
 import { useGame, useGameState, useLevelText, useStore } from '../context.ts';
 import { Hints } from './hints.tsx';
+import { Lap } from './lap-hud.tsx';
 import { Reticle } from './reticle.tsx';
 import { Tally, TrialHud } from './trial-hud.tsx';
 
@@ -22,7 +23,8 @@ export function Hud() {
         </p>
       )}
       {hud.clock !== null && <TrialHud hud={hud} clock={hud.clock} />}
-      {hud.clock === null && hud.pickups && <Tally pickups={hud.pickups} />}
+      {hud.lap && <Lap lap={hud.lap} />}
+      {hud.clock === null && !hud.lap && hud.pickups && <Tally pickups={hud.pickups} />}
       {introduces && (
         <div class="place-name">
           <h2>{title}</h2>

@@ -1,5 +1,6 @@
 import { t } from '../../../common/words/words.ts';
 import type { Medal } from '../../game/trial/times.ts';
+import { MEDAL_EMBLEMS, MEDAL_PLATE } from '../../view/medal-shapes.ts';
 
 const PATHS = {
   checkpoint: 'M4 21V8a8 6 0 0 1 16 0v13h-3.5V9a4.5 3.5 0 0 0-9 0v12z',
@@ -23,9 +24,7 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
   );
 }
 
-const CHEVRONS: Record<Medal, number[]> = { author: [], gold: [-7, 0, 7], silver: [-3.5, 3.5], bronze: [0] };
-
-/** A star, or three, two or one chevron, so that the medals differ by more than colour. Unearned, it is only an outline. */
+/** Unearned, it is only an outline. */
 export function MedalIcon({ medal, earned }: { medal: Medal; earned: boolean }) {
   return (
     <svg
@@ -34,13 +33,8 @@ export function MedalIcon({ medal, earned }: { medal: Medal; earned: boolean }) 
       role="img"
       aria-label={t(`medal-${medal}`)}
     >
-      <path class="plate" d="M0-22l19 11v22L0 22l-19-11v-22z" />
-      {medal === 'author' && (
-        <path class="chevron" d="M0-11l3.2 7.2 7.8.8-5.8 5.2 1.6 7.7L0 6l-6.8 3.9 1.6-7.7L-11-3l7.8-.8z" />
-      )}
-      {CHEVRONS[medal].map((y) => (
-        <path key={y} class="chevron" d={`M-8 ${y + 2.5}l8-5 8 5`} />
-      ))}
+      <path class="plate" d={MEDAL_PLATE} />
+      <path class="chevron" d={MEDAL_EMBLEMS[medal]} />
     </svg>
   );
 }

@@ -2,6 +2,7 @@ import { t } from '../../../common/words/words.ts';
 import { useGame, useGameState, useLevelText } from '../context.ts';
 import { MenuItem } from '../parts/panel.tsx';
 import { MovePrompt, Prompt } from '../parts/prompt.tsx';
+import { WayOut } from '../parts/way-out.tsx';
 import { countDone } from './checklist.tsx';
 
 const REMINDERS = [
@@ -19,7 +20,7 @@ const REMINDERS = [
 
 export function Pause() {
   const game = useGame();
-  const { level, checklist, bindings, courses, resuming, graphicsLost } = useGameState();
+  const { level, checklist, bindings, courses, resuming, graphicsLost, manifest } = useGameState();
   const { title } = useLevelText();
   const { menus } = game;
   return (
@@ -39,11 +40,12 @@ export function Pause() {
             {t('menu-checklist')} <small>{countDone([...checklist.gems, ...checklist.stations])}</small>
           </MenuItem>
         )}
+        {!manifest?.character && <MenuItem onClick={() => menus.open('colours')}>{t('menu-colours')}</MenuItem>}
         {courses.length > 0 && <MenuItem onClick={() => menus.open('courses')}>{t('menu-trials')}</MenuItem>}
         <MenuItem onClick={() => menus.open('workshop')}>{t('menu-workshop')}</MenuItem>
         <MenuItem onClick={() => menus.open('settings')}>{t('menu-settings')}</MenuItem>
         <MenuItem onClick={() => menus.open('controls')}>{t('menu-controls')}</MenuItem>
-        <MenuItem onClick={() => game.director.toTitle()}>{t('menu-title')}</MenuItem>
+        <WayOut />
         <MenuItem onClick={() => game.quit()}>{t('menu-quit')}</MenuItem>
       </nav>
       <aside class="reminders" aria-label={t('pause-controls')}>

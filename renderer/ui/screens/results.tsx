@@ -5,6 +5,7 @@ import { useGame, useGameState, useLevelText } from '../context.ts';
 import { Gap } from '../parts/gap.tsx';
 import { Icon, MedalIcon } from '../parts/icons.tsx';
 import { MenuItem } from '../parts/panel.tsx';
+import { WayOut } from '../parts/way-out.tsx';
 import { MedalTimes } from './courses.tsx';
 import { ChallengeRow } from './offer.tsx';
 
@@ -33,7 +34,7 @@ export function ResultsScreen() {
         )}
         <MenuItem onClick={() => game.menus.open('runs')}>{t('runs')}</MenuItem>
         {courses.length > 0 && <MenuItem onClick={() => game.menus.open('courses')}>{t('menu-trials')}</MenuItem>}
-        <MenuItem onClick={() => game.director.toTitle()}>{t('menu-title')}</MenuItem>
+        <WayOut />
       </nav>
       <aside class="score" aria-label={t('results-run')}>
         <div class="headline">
