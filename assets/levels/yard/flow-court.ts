@@ -3,7 +3,7 @@ import { BRICK, decor, LEDGE, METAL, PAVING, PLASTER, ROSE, SAND, STONE, WOOD } 
 import { casement, inlay, parapets, roof } from '../kit/masonry.ts';
 import { BLOSSOM, bush, palm, pot } from '../kit/nature.ts';
 import { flag } from '../kit/ornaments.ts';
-import { around, block, FRONT, HEADING, type Parts, placed, ramp, type Span, spaced } from '../kit/pieces.ts';
+import { around, block, FRONT, HEADING, type Parts, placed, ramp, type Span } from '../kit/pieces.ts';
 import { terrace } from '../kit/town.ts';
 
 const grounds: Parts = [
@@ -81,17 +81,16 @@ const ice: Parts = [
   sign([-11.5, 0, 42.6], FRONT.north, 'Ice\nSlow to start,\nand slow to stop.', 1.8),
 ];
 
-function belt(z: number, heading: number, speed: number): Parts {
+function belt(z: number, speed: number): Parts {
   return [
     inlay([-17, -8], 0, around(z, 1.8), { ...METAL, surfaceVelocity: [speed, 0, 0] }, 3),
-    spaced([-15.5, -9.5], 3).map((x) => arrow([x, 0.06, z], heading)),
     [-17.1, -7.9].map((x) => block(around(x, 0.2), [0, 0.08], around(z, 1.9), decor(WOOD))),
   ];
 }
 
 const conveyors: Parts = [
-  belt(53, HEADING.west, -2.5),
-  belt(55.2, HEADING.east, 2.5),
+  belt(53, -2.5),
+  belt(55.2, 2.5),
   sign([-6.6, 0, 54.1], FRONT.west, 'Conveyors\nThey carry you.\nA jump keeps their speed.', 1.8),
   bush([-12.4, 0, 57], 1.3),
 ];

@@ -58,20 +58,22 @@ export class Home {
   draw(): void {
     const attempt = this.sync();
     const view = this.parts.session.presenter?.view;
-    const character = this.parts.session.attempt?.character;
+    const own = this.parts.session.attempt?.character;
+    // A replay has a simulation of its own.
+    const character = own?.simulation === view?.simulation ? own : view?.simulation.characters[0];
     const isAndroid = character?.model === this.director.android;
     this.parts.colours.dress((isAndroid && character && view?.figureOf(character)) || null);
     this.veils?.show(attempt !== null);
     if (attempt && view) this.inhabitants?.draw(view.fraction, attempt.simulation.tuning.height);
   }
 
-  /** Catches up with the game. Gives the attempt if it is free play at home: no recording, playthrough or room. */
+  /** Catches up with the game. Gives the attempt if it is free play at home: no recording, replay, playthrough or room. */
   private sync(): Attempt | null {
-    const { attempt } = this.parts.session;
+    const { attempt, presenter } = this.parts.session;
     const { level, manifest, tools, watching, settings, courses, language } = this.parts.store.state;
     const isFree =
       level?.path === manifest?.home && !attempt?.trial && !attempt?.remote && !tools.recording && !watching;
-    const present = isFree ? attempt : null;
+    const present = isFree && presenter?.view?.simulation === attempt?.simulation ? attempt : null;
     // The file was saved, or is at another scale.
     const isReloaded = present && this.attempt && present.loaded !== this.level;
     if (isReloaded || !settings.inhabitants) this.dismiss();
