@@ -14,7 +14,7 @@ export const inhabitants: MarkerEntry[] = [
 ];
 
 export const raceSign: Parts = sign(
-  [-3.6, 0, 9.6],
-  15,
+  [3.9, 0, 9.6],
+  -15,
   'Race Dash\nStand in the ring for one lap,\nfrom beacon to beacon.',
 );
