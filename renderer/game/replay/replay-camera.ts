@@ -1,4 +1,4 @@
-import { type Camera, Euler, MathUtils, Vector3 } from 'three';
+import { type Camera, Euler, MathUtils, Vector2, Vector3 } from 'three';
 import { Joint, maths, type Simulation } from '../../../engine/index.ts';
 import type { Ghost } from '../trial/ghost.ts';
 
@@ -13,8 +13,13 @@ const PITCH = { usual: -0.26, most: 1.5 };
 /** Metres: the camera keeps this clear of walls, and looks this far above the hips. */
 const CLEARANCE = 0.2;
 const ABOVE_HIPS = 0.35;
-/** Radians by which a camera that is hemmed in tries looking down from above. */
-const LIFTS = [0, 0.35, 0.7];
+/** Where a camera that is hemmed in may go: radians round the runner, and up. */
+const DODGES = [0, 0.7, -0.7, 1.4, -1.4].flatMap((round) => [0, 0.5].map((up) => new Vector2(round, up)));
+/** The share of its distance that is room enough, and what a radian of dodging is worth in that. */
+const ROOM_ENOUGH = 0.7;
+const DODGE_COST = 0.08;
+/** Ticks by which it sees a wall coming. */
+const FORESIGHT = 20;
 /** Metres a second of the free camera. */
 const FLYING_SPEED = 7;
 /** Seconds to 1/e, in which the camera goes back out after a wall. */
@@ -62,7 +67,7 @@ export class ReplayCamera {
   private readonly orbit = { yaw: 0, pitch: PITCH.usual, distance: DISTANCE.usual };
   /** What walls allow. */
   private reach = Infinity;
-  private lift = 0;
+  private readonly dodge = new Vector2();
 
   constructor(
     private readonly ghost: Ghost,
@@ -99,25 +104,37 @@ export class ReplayCamera {
   }
 
   private follow(tick: number, seconds: number): void {
-    const { ghost, orbit, angles, headings } = this;
-    hips.fromArray(ghost.poseWithin(tick).positions);
+    const { dodge, orbit } = this;
+    const worth = (option: Vector2): number =>
+      Math.min(ROOM_ENOUGH, this.room(tick + FORESIGHT, option)) +
+      Math.min(ROOM_ENOUGH, this.room(tick, option)) -
+      DODGE_COST * (2 * option.length() + option.distanceTo(dodge));
+    const isOpen = Math.min(this.room(tick + FORESIGHT, DODGES[0]), this.room(tick, DODGES[0])) >= ROOM_ENOUGH;
+    const worths = isOpen ? [0] : DODGES.map(worth);
+    const ease = 1 - Math.exp(-seconds / EASE);
+    dodge.lerp(DODGES[worths.indexOf(Math.max(...worths))], ease);
+    const free = this.room(tick, dodge) * orbit.distance;
+    this.reach = free < this.reach ? free : this.reach + (free - this.reach) * ease;
+    this.position.lerpVectors(hips, way, this.reach / orbit.distance);
+  }
+
+  /** The share of the way from the runner to the camera that is free. It leaves the two in `hips` and `way`. */
+  private room(moment: number, dodge: Vector2): number {
+    const { ghost, orbit, angles, headings, simulation } = this;
+    const tick = MathUtils.clamp(moment, 0, ghost.ticks);
+    ghost.hipsWithin(tick, hips);
     // The mean over a stride has none of its bounce.
     aim.set(0, ABOVE_HIPS, 0);
     for (let offset = -9; offset <= 9; offset += 3) {
-      other.fromArray(ghost.poseWithin(tick + offset).positions);
-      aim.addScaledVector(other.distanceTo(hips) > LEAP ? hips : other, 1 / 7);
+      aim.addScaledVector(ghost.hipsWithin(tick + offset, other).distanceTo(hips) > LEAP ? hips : other, 1 / 7);
     }
-    const sample = Math.max(0, tick) / EVERY;
-    const yaw = MathUtils.lerp(headings[Math.floor(sample)], headings[Math.floor(sample) + 1], sample % 1) + orbit.yaw;
-    const room = (lift: number): number => {
-      angles.set(Math.max(-PITCH.most, orbit.pitch - lift), yaw, 0);
-      way.set(0, 0, orbit.distance).applyEuler(angles).add(aim);
-      return (this.simulation.sweep(hips, way, CLEARANCE)?.fraction ?? 1) * orbit.distance;
-    };
-    const ease = 1 - Math.exp(-seconds / EASE);
-    this.lift += ((LIFTS.find((lift) => room(lift) > orbit.distance / 2) ?? 0) - this.lift) * ease;
-    const free = room(this.lift);
-    this.reach = free < this.reach ? free : this.reach + (free - this.reach) * ease;
-    this.position.lerpVectors(hips, way, this.reach / orbit.distance);
+    const sample = Math.floor(tick / EVERY);
+    const heading = MathUtils.lerp(headings[sample], headings[sample + 1], tick / EVERY - sample);
+    angles.set(Math.max(-PITCH.most, orbit.pitch - dodge.y), heading + orbit.yaw + dodge.x, 0);
+    way.set(0, 0, orbit.distance).applyEuler(angles).add(aim);
+    const swept = simulation.sweep(hips, way, CLEARANCE)?.fraction ?? 1;
+    // Hips that brush a wall or the floor leave a ball no room to start, though the view is clear.
+    if (swept * orbit.distance > CLEARANCE) return swept;
+    return Math.max(0, (simulation.raycast(hips, way)?.fraction ?? 1) - CLEARANCE / orbit.distance);
   }
 }

@@ -40,6 +40,7 @@ type Stored = z.output<typeof ghostSchema>;
 const from = new Quaternion();
 const to = new Quaternion();
 const hips = new Vector3();
+const lastHips = new Vector3();
 const nextHips = new Vector3();
 
 /** Frames that cover ticks 0 to `ticks`. */
@@ -137,14 +138,8 @@ export class Ghost {
 
   /** The same object again, at the nearest moment of the run, which may lie between two ticks. */
   poseWithin(moment: number): Pose {
-    const tick = Math.max(0, Math.min(this.ticks, moment));
     const { data, pose } = this;
-    const a = Math.floor(tick / EVERY) * FRAME;
-    const b = Math.min(a + FRAME, data.length - FRAME);
-    // The last frame is the finish, which may come less than EVERY ticks after the one before.
-    const span = Math.min(EVERY, this.ticks - (tick - (tick % EVERY))) || 1;
-    const isCut = this.hipsAt(a, hips).distanceTo(this.hipsAt(b, nextHips)) > JUMP_CUT;
-    const share = isCut ? 0 : (tick % EVERY) / span;
+    const { a, b, share } = this.between(moment);
     const mixed = (at: number) => data[a + at] + (data[b + at] - data[a + at]) * share;
     const turned = (at: number) =>
       from
@@ -152,7 +147,7 @@ export class Ghost {
         .normalize()
         .slerp(to.fromArray(data, b + at).normalize(), share);
 
-    hips.lerp(nextHips, share);
+    this.hipsWithin(moment, hips);
     for (let i = 0; i < JOINT_COUNT * 3; i++) {
       pose.positions[i] = hips.getComponent(i % 3) + mixed(POSITIONS + i) / PER_METRE;
     }
@@ -165,6 +160,23 @@ export class Ghost {
     pose.rightCurl = mixed(SHARES + 1) / PER_UNIT;
     weapon.out = mixed(SHARES + 2) / PER_UNIT;
     return pose;
+  }
+
+  /** As `poseWithin` has them, at a small part of its cost. */
+  hipsWithin(moment: number, place: Vector3): Vector3 {
+    const { a, b, share } = this.between(moment);
+    return this.hipsAt(a, place).lerp(this.hipsAt(b, nextHips), share);
+  }
+
+  /** Where the frames around a moment start, and how far it lies from the first to the second. */
+  private between(moment: number): { a: number; b: number; share: number } {
+    const tick = Math.max(0, Math.min(this.ticks, moment));
+    const a = Math.floor(tick / EVERY) * FRAME;
+    const b = Math.min(a + FRAME, this.data.length - FRAME);
+    // The last frame is the finish, which may come less than EVERY ticks after the one before.
+    const span = Math.min(EVERY, this.ticks - (tick - (tick % EVERY))) || 1;
+    const isCut = this.hipsAt(a, lastHips).distanceTo(this.hipsAt(b, nextHips)) > JUMP_CUT;
+    return { a, b, share: isCut ? 0 : (tick % EVERY) / span };
   }
 
   private hipsAt(frame: number, place: Vector3): Vector3 {
