@@ -9,7 +9,8 @@ import type { Photo } from './photo.ts';
 const READING_DISTANCES = [3, 2, 1];
 const ASIDE = 0.9;
 
-/** A photo of the spawn, two of the whole level, and one of each station: where a sign stands, looking its way. */
+/** A photo of the spawn, two of the whole level, and one of each station: where a sign stands, looking its way, or
+ * before a gate. */
 export async function stationsOf(path: string): Promise<[name: string, photo: Photo][]> {
   const level = await loadLevel(path);
   const world = new World(level);
@@ -41,5 +42,7 @@ export async function stationsOf(path: string): Promise<[name: string, photo: Ph
       { start: { position: hit.point.toArray(), yaw: maths.yawOf(-outward.x, -outward.z) / maths.DEGREE } },
     ]);
   }
+  for (const { piece } of world.withRole('checkpoint'))
+    if (piece.respawn) shots.push(['gate', { start: piece.respawn }]);
   return shots.map(([name, photo], i) => [`${String(i).padStart(2, '0')}-${name}`, photo]);
 }

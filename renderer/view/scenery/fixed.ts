@@ -8,7 +8,7 @@ import { Shell } from './shell.ts';
 /** Pieces are merged into at most 2⁴ blocks: few draw calls, yet what is behind the camera can be left out. */
 const MOST_SPLITS = 4;
 const FEWEST_PIECES = 48;
-/** A piece longer than this many metres would stretch its block's bounds. It is most likely ground, too. */
+/** A piece wider than this many metres would stretch its block's bounds. It is most likely ground, too. */
 const LARGE = 24;
 
 function split(solids: Solid[], splits: number): Solid[][] {
@@ -43,7 +43,7 @@ export function mergeFixed(
   draw: (shell: Shell, solid: Solid) => void,
   splits = MOST_SPLITS,
 ): Mesh[] {
-  const isLarge = ({ piece }: Solid): boolean => Math.max(...piece.size) > LARGE;
+  const isLarge = ({ piece }: Solid): boolean => Math.max(piece.size[0], piece.size[2]) > LARGE;
   const large = solids.filter(isLarge);
   const blocks = [
     ...split(

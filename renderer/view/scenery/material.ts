@@ -54,6 +54,15 @@ varying float vSunward;`,
   gl_FragColor.rgb = addHaze(gl_FragColor.rgb, ray, range, vWorld.y);`,
 };
 
+const LIGHT_VERTEX = /* glsl */ `
+  ambient += lamplight(world, outward) * (1.0 - accent.a);
+  vShaded = toScreen(toneCurve(color * ambient));
+  vSunlit = toScreen(toneCurve(color * (ambient + sunLight * sunward * ungrazed(sunward)))) - vShaded;
+  // Depth, unlike distance, is exact between the corners of a wide floor.
+  vHaze = vec2(-(modelViewMatrix * point).z, sunkDepth(world.y));`;
+
+const HAZE_PIXEL = 'gl_FragColor = vec4(mix(sinkInCloud(color, vHaze.y), haze, hazeShare(vHaze.x)), 1.0);';
+
 // Lit, toned and encoded at the vertices. A pixel only mixes screen colours, which a CPU can afford.
 const PLAIN: Shading = {
   varyings: /* glsl */ `
@@ -61,18 +70,27 @@ varying vec3 vShaded, vSunlit, vAccent, vFromFoot;
 varying vec2 vHaze;`,
   vertex: /* glsl */ `
   vec3 own = max(paint.rgb, 0.02), color = toLinear(own);
-  ambient += lamplight(world, outward) * (1.0 - accent.a);
-  vShaded = toScreen(toneCurve(color * ambient));
-  vSunlit = toScreen(toneCurve(color * (ambient + sunLight * sunward * ungrazed(sunward)))) - vShaded;
+  ${LIGHT_VERTEX}
   vAccent = accent.rgb / own - 1.0;
-  vFromFoot = world - underfoot.xyz;
-  // Depth, unlike distance, is exact between the corners of a wide floor.
-  vHaze = vec2(-(modelViewMatrix * point).z, sunkDepth(world.y));`,
+  vFromFoot = world - underfoot.xyz;`,
   fragment: /* glsl */ `
   vec3 color = (vShaded + vSunlit * sunShadow()) * (1.0 + vAccent * spot.g);
   // In screen colours, a factor near 1 has about half the effect that it has on light.
   color *= (0.53 + 0.94 * spot.r) * (0.5 + 0.5 * underfootShade(vFromFoot));
-  gl_FragColor = vec4(mix(sinkInCloud(color, vHaze.y), haze, hazeShare(vHaze.x)), 1.0);`,
+  ${HAZE_PIXEL}`,
+};
+
+// The same for the background, with every pattern taken as its mean. Reading one is a third of a pixel's cost.
+const FLAT: Shading = {
+  varyings: /* glsl */ `
+varying vec3 vShaded, vSunlit;
+varying vec2 vHaze;`,
+  vertex: /* glsl */ `
+  vec3 color = toLinear(mix(paint.rgb, accent.rgb, 0.35));
+  ${LIGHT_VERTEX}`,
+  fragment: /* glsl */ `
+  vec3 color = vShaded + vSunlit * sunShadow();
+  ${HAZE_PIXEL}`,
 };
 
 const SHARED = /* glsl */ `${ATMOSPHERE_GLSL}${UNDERFOOT_GLSL}${LAMPLIGHT_GLSL}
@@ -146,9 +164,9 @@ export function createSceneryMaterial(
   atmosphere: Atmosphere,
   preset: Preset,
   lamplight: Lamplight,
-  isFoliage = false,
+  use: 'ordinary' | 'foliage' | 'background' = 'ordinary',
 ): ShaderMaterial {
-  const shading = preset.rich ? RICH : PLAIN;
+  const shading = preset.rich ? RICH : use === 'background' ? FLAT : PLAIN;
   // Without anisotropic filtering, a floor would blur a few steps ahead.
   const SHARPEN = preset.anisotropy > 1 ? '0.0' : '-0.8';
   return new ShaderMaterial({
@@ -158,7 +176,7 @@ export function createSceneryMaterial(
       ...lamplight,
       patterns: { value: null },
     },
-    defines: { SHARPEN, HARD_SHADOWS: !preset.rich, LAMPLIGHT: lamplight !== null, FOLIAGE: isFoliage },
+    defines: { SHARPEN, HARD_SHADOWS: !preset.rich, LAMPLIGHT: lamplight !== null, FOLIAGE: use === 'foliage' },
     vertexShader: vertexShader(shading),
     fragmentShader: fragmentShader(shading),
     lights: true,

@@ -13,6 +13,7 @@ import { createHorizon } from '../sky/horizon.ts';
 import { createWeather } from '../sky/weather.ts';
 import { Textures } from '../stock/textures.ts';
 import { Absences } from './absences.ts';
+import { backgroundOf } from './background.ts';
 import { Batch, type Follower, following } from './batch.ts';
 import { changesWhenDone, dress, isFoliage } from './dress.ts';
 import { mergeFixed } from './fixed.ts';
@@ -32,6 +33,10 @@ const UNSCALED = new Vector3(1, 1, 1);
 
 function placeOf({ position, quaternion }: Solid): Matrix4 {
   return new Matrix4().compose(position, quaternion, UNSCALED);
+}
+
+function boundsOf(solid: Solid): Box3 {
+  return solid.bounds.clone().applyMatrix4(placeOf(solid));
 }
 
 /** A maker's mesh for one of these only marks out a volume, so the view draws its own sign of it. */
@@ -91,13 +96,12 @@ export class Scenery {
     this.swirls = this.textures.swirls();
     atmosphere.uniforms.cloudLevel.value = sky.cloudLevel ?? world.lowest - CLOUD_DEPTH;
     // Fresh solids, since a change of quality may find the world's far from where they started.
-    const solids = level.pieces
-      .map((piece, index) => new Solid(piece, index))
-      .filter(({ piece }) => piece.look.visible && piece.role !== 'trigger');
+    const all = level.pieces.map((piece, index) => new Solid(piece, index));
+    const solids = all.filter(({ piece }) => piece.look.visible && piece.role !== 'trigger');
     this.lettering = new Lettering(solids, atmosphere, preset);
     this.bounds.copy(this.solidBounds.expandByPoint(new Vector3().fromArray(level.spawn.position)));
     for (const solid of solids) {
-      const bounds = solid.bounds.clone().applyMatrix4(placeOf(solid));
+      const bounds = boundsOf(solid);
       this.bounds.union(bounds);
       if (solid.piece.solid) this.solidBounds.union(bounds);
     }
@@ -105,33 +109,23 @@ export class Scenery {
     const { isDark = false, weather } = moodOf(sky);
     const sources = isDark ? sourcesOf(solids.filter(({ kind }) => kind === Kind.fixed)) : [];
     const lamplight = bakeLamplight(sources, this.solidBounds);
-    // The batch has one of its own, or three would change the program back and forth.
-    const materials = [false, false, true].map((fades) => createSceneryMaterial(atmosphere, preset, lamplight, fades));
-    const [material, batched, leaves] = materials;
+    // three draws them in this order. The batch has one of its own, or three would change the program back and forth.
+    const uses = ['ordinary', 'ordinary', 'foliage', 'background'] as const;
+    const materials = uses.map((use) => createSceneryMaterial(atmosphere, preset, lamplight, use));
+    const [material, batched, leaves, distant] = materials;
     const fixed = solids.filter((solid) => !this.addApart(solid, solid.piece.look));
-    const draw = (shell: Shell, solid: Solid): void => dress(shell, solid, solid.piece.look, preset.rich, false);
+    const background = backgroundOf(fixed, all.filter(({ piece }) => piece.solid).map(boundsOf), boundsOf);
+    const near = fixed.filter((solid) => !background.has(solid) && !isFoliage(solid));
+    const land = (sky.horizon ?? 'mesas') === 'mesas' ? material : distant;
     this.dome = createDome(atmosphere, this.swirls, preset.rich, isDark);
     this.weather = weather ? createWeather(weather, atmosphere, preset.rich) : null;
     const parts = [
-      ...mergeFixed(
-        fixed.filter((solid) => !isFoliage(solid)),
-        this.patterns,
-        material,
-        this.absences,
-        draw,
-      ),
+      ...this.merge(near, material),
+      ...this.merge([...background], distant),
       // Apart, since a shader that can leave a pixel out is slower for every pixel.
-      ...mergeFixed(fixed.filter(isFoliage), this.patterns, leaves, this.absences, draw, 0),
+      ...this.merge(fixed.filter(isFoliage), leaves, 0),
       ...this.models.buildFixed(),
-      ...createHorizon(
-        sky.horizon,
-        this.bounds,
-        atmosphere,
-        this.swirls,
-        new Shell(this.patterns),
-        material,
-        preset.rich,
-      ),
+      ...createHorizon(sky.horizon, this.bounds, atmosphere, this.swirls, new Shell(this.patterns), land, preset.rich),
       ...[this.dome, this.weather, lamplight && createHalos(sources), this.lettering.mesh, this.buildBatch(batched)],
     ];
     for (const part of parts) if (part) this.object.add(part);
@@ -147,6 +141,11 @@ export class Scenery {
   dispose(): void {
     disposeTree(this.object);
     this.mirrors.dispose();
+  }
+
+  private merge(solids: Solid[], material: ShaderMaterial, splits?: number): Object3D[] {
+    const draw = (shell: Shell, solid: Solid): void => dress(shell, solid, solid.piece.look, this.preset.rich, false);
+    return mergeFixed(solids, this.patterns, material, this.absences, draw, splits);
   }
 
   /** Adds all that cannot be merged with other pieces. Returns whether that was the whole piece. */

@@ -62,13 +62,13 @@ export function addCrag(shell: Shell, finish: Finish, size: Vector3, { round, sp
       addFacet(shell, [rings[bed][i], rings[bed + 1][next], rings[bed][next]], wear);
     }
   }
-  if (finish.cap) addCornices(shell, finish.cap, rings, seed);
+  if (finish.cap) addCornices(shell, finish.cap, rings.slice(0, coarseness > 1 ? 2 : 6), seed);
 }
 
 /** Snow that overhangs the top of a cliff all round, and lies on shelves here and there below. */
 function addCornices(shell: Shell, snow: Finish, rings: Vector3[][], seed: number): void {
   shell.finish = snow;
-  for (const [bed, ring] of rings.slice(0, -1).slice(0, 5).entries()) {
+  for (const [bed, ring] of rings.slice(0, -1).entries()) {
     const sides = ring.length;
     const isBare = (i: number): boolean => bed > 0 && hash(seed + bed, (i % sides) + 300) < 0.62;
     const section = (at: number): Vector3[] => {

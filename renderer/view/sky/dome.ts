@@ -1,5 +1,28 @@
-import { BackSide, Group, Mesh, ShaderMaterial, SphereGeometry, type Texture } from 'three';
+import {
+  BackSide,
+  type BufferGeometry,
+  Group,
+  Mesh,
+  RingGeometry,
+  ShaderMaterial,
+  SphereGeometry,
+  type Texture,
+} from 'three';
 import { ATMOSPHERE_GLSL, type Atmosphere } from '../light/atmosphere.ts';
+
+const BEHIND_ALL = /* glsl */ `
+  #ifdef USE_REVERSED_DEPTH_BUFFER
+    gl_Position.z = gl_Position.w * 1e-9;
+  #else
+    gl_Position.z = gl_Position.w * 0.9999999;
+  #endif`;
+
+const WINDSWEPT = /* glsl */ `
+// A point of a layer of cloud, in a drifting frame whose u points at the sun.
+vec2 windswept(vec2 point) {
+  vec2 sunward = normalize(toSun.xz + 1e-5);
+  return vec2(dot(point, sunward), point.y * sunward.x - point.x * sunward.y) + time * vec2(0.5, 0.9);
+}`;
 
 // The gradient is worked out at the vertices, which leaves little for the many pixels.
 const VERTEX = /* glsl */ `${ATMOSPHERE_GLSL}
@@ -8,11 +31,7 @@ void main() {
   vRay = position;
   vSky = skyColor(position);
   gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position * 1000.0, 1.0);
-  #ifdef USE_REVERSED_DEPTH_BUFFER
-    gl_Position.z = gl_Position.w * 1e-9;
-  #else
-    gl_Position.z = gl_Position.w * 0.9999999;
-  #endif
+  ${BEHIND_ALL}
 }`;
 
 const SKY = /* glsl */ `
@@ -36,20 +55,14 @@ const SEA = /* glsl */ `
   float range = max(cameraPosition.y - cloudLevel, 1.0) / max(-ray.y, 0.001);
   vec2 place = windswept(cameraPosition.xz + ray.xz * range);
   float lit = texture(swirls, place / 330.0, -1.0).r;
-  #ifdef RICH
-    // Finer billows, for the cloud close below.
-    lit = mix(lit, texture(swirls, place / 97.0).r, 0.32);
-  #endif
+  // Finer billows, for the cloud close below.
+  lit = mix(lit, texture(swirls, place / 97.0).r, 0.32);
   vec3 color = mix(mix(cloudShade, cloudLit, lit), vSky, hazeShare(range));`;
 
 const fragmentShader = (paint: string): string => /* glsl */ `${ATMOSPHERE_GLSL}
 uniform sampler2D swirls;
 varying vec3 vRay, vSky;
-// A point of a layer of cloud, in a drifting frame whose u points at the sun.
-vec2 windswept(vec2 point) {
-  vec2 sunward = normalize(toSun.xz + 1e-5);
-  return vec2(dot(point, sunward), point.y * sunward.x - point.x * sunward.y) + time * vec2(0.5, 0.9);
-}
+${WINDSWEPT}
 void main() {
   vec3 ray = normalize(vRay);
   ${paint}
@@ -59,6 +72,43 @@ void main() {
   #endif
   gl_FragColor = vec4(color, 1.0);
 }`;
+
+// The sea as a real plane, so that all but its texture is worked out at the vertices.
+const PLAIN_SEA = {
+  vertexShader: /* glsl */ `${ATMOSPHERE_GLSL}${WINDSWEPT}
+varying vec2 vPlace;
+varying vec3 vShade, vLit;
+void main() {
+  vec3 offset = position * max(cameraPosition.y - cloudLevel, 1.0);
+  vec3 sky = skyColor(normalize(position));
+  float hazy = hazeShare(length(offset));
+  vPlace = windswept(cameraPosition.xz + offset.xz) / 330.0;
+  vShade = mix(cloudShade, sky, hazy);
+  vLit = mix(cloudLit, sky, hazy);
+  gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * offset, 1.0);
+  ${BEHIND_ALL}
+}`,
+  fragmentShader: /* glsl */ `
+uniform sampler2D swirls;
+varying vec2 vPlace;
+varying vec3 vShade, vLit;
+void main() {
+  gl_FragColor = vec4(mix(vShade, vLit, texture(swirls, vPlace).r), 1.0);
+}`,
+};
+
+/** A disc one unit below the origin, in rings that widen fast. Its rim is raised to meet the sky. */
+function seaPlane(): BufferGeometry {
+  const rings = 7;
+  const geometry = new RingGeometry(0, rings, 32, rings).rotateX(Math.PI / 2);
+  const points = geometry.getAttribute('position');
+  for (let i = 0; i < points.count; i++) {
+    const ring = Math.round(Math.hypot(points.getX(i), points.getZ(i)));
+    const stretch = ring && 2.5 ** ring / ring;
+    points.setXYZ(i, points.getX(i) * stretch, ring === rings ? 0.1 : -1, points.getZ(i) * stretch);
+  }
+  return geometry;
+}
 
 /** The half of a ball above or below its middle. The rings crowd towards there, where the colour changes fastest. */
 function halfBall(isUpper: boolean): SphereGeometry {
@@ -76,15 +126,15 @@ function halfBall(isUpper: boolean): SphereGeometry {
 /** The sky and the sea of cloud, behind everything else. They are apart, since a CPU runs both arms of a branch. */
 export function createDome(atmosphere: Atmosphere, swirls: Texture, rich: boolean, isDark: boolean): Group {
   const halves = [SKY, SEA].map((paint) => {
+    const isPlane = paint === SEA && !rich;
     const material = new ShaderMaterial({
       uniforms: { ...atmosphere.uniforms, swirls: { value: swirls } },
       defines: { RICH: rich, STARS: rich && isDark },
-      vertexShader: VERTEX,
-      fragmentShader: fragmentShader(paint),
+      ...(isPlane ? PLAIN_SEA : { vertexShader: VERTEX, fragmentShader: fragmentShader(paint) }),
       side: BackSide,
       depthWrite: false,
     });
-    const half = new Mesh(halfBall(paint === SKY), material);
+    const half = new Mesh(isPlane ? seaPlane() : halfBall(paint === SKY), material);
     half.frustumCulled = false;
     // Last of what is opaque, so that it is worked out only where it shows.
     half.renderOrder = 10;

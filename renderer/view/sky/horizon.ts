@@ -119,7 +119,9 @@ export function createHorizon(
   const cloudLevel = atmosphere.uniforms.cloudLevel.value;
   const plots = layPlots(bounds, cloudLevel);
   const random = seededRandom(8);
-  const chimneys = plots.flatMap((plot) => LANDMARKS[kind ?? 'mesas'](shell, plot, random, rich));
+  // The nearest first, since they hide the others.
+  const nearest = plots.toSorted((a, b) => a.foot.length() - b.foot.length());
+  const chimneys = nearest.flatMap((plot) => LANDMARKS[kind ?? 'mesas'](shell, plot, random, rich));
   const land = new Mesh(shell.toGeometry(), material);
   land.renderOrder = 2;
   const meshes = rich ? [land, createPuffs(plots, chimneys, atmosphere, swirls)] : [land];
