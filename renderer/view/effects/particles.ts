@@ -71,7 +71,7 @@ void main() {
     : vShape < 2.5 ? 1.0 - smoothstep(0.0, 0.09, abs(radius - 0.9))
     : vShape < 3.5 ? 1.0 - abs(vCorner.x)
     : 1.0 - smoothstep(0.75, 1.05, star);
-  vec3 color = vShape > 2.5 ? mix(vTint.rgb, vec3(1.0), cover * cover * 0.7) : vTint.rgb;
+  vec3 color = vShape > 2.5 ? mix(vTint.rgb, vec3(1.0), vShape > 4.5 ? max(1.0 - radius * 4.0, 0.0) : cover * cover * 0.7) : vTint.rgb;
   gl_FragColor = vec4(color, vTint.a * cover);
 }`;
 

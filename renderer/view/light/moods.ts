@@ -124,7 +124,7 @@ const MOODS: Record<NonNullable<Sky['mood']>, Mood> = {
     sunStrength: 0.7,
     skyLight: '#8ca8dc',
     groundLight: '#eaa068',
-    ambientStrength: 0.56,
+    ambientStrength: 0.64,
     zenith: '#0e1434',
     haze: '#7a4052',
     glare: '#5c4a78',

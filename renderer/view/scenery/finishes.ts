@@ -57,7 +57,7 @@ const MATERIALS = {
   glow: plain('#ffe2a0', { glow: 1 }),
   mirror: plain(PALETTE.graphite),
   snow: SNOW,
-  ice: painted('cracks', '#7cc4e4', '#f0fbff', { gloss: 1, glow: 0.12 }),
+  ice: painted('cracks', '#8fbcdc', '#f4fbff', { gloss: 1, glow: 0.08 }),
   granite: natural('ashlar', 'slabs', '#c3c2c6', '#9997a2', {
     cap: painted('drifted', '#b0aeb4', '#fafcff', { gloss: 0 }),
   }),
@@ -86,7 +86,7 @@ export const SIGNALS = {
   target: painted('rings', PALETTE.red, PALETTE.ivory, { lay: 'once', glow: 0.25 }),
   struck: painted('tick', PALETTE.graphite, '#2fd0c0', { lay: 'once', glow: 0.25 }),
   slide: painted('chevrons', PALETTE.blue, '#eef6fc', { lay: 'downhill', gloss: 1 }),
-  moves: painted('stripes', PALETTE.gold, PALETTE.graphite, { glow: 0.15 }),
+  moves: painted('stripes', PALETTE.gold, PALETTE.graphite, { glow: 0.35 }),
   belt: painted('belt', '#3a3d47', PALETTE.gold, { glow: 0.25 }),
   oneWay: painted('dashes', '#74b83c', PALETTE.ivory, { lay: 'grain', glow: 0.25 }),
   finish: painted('chequer', PALETTE.ivory, PALETTE.graphite, { glow: 0.2 }),

@@ -152,9 +152,9 @@ void main() {
     // Leaves thin out, pixel by pixel, in a tube from the eye to the character. Those beyond it stay.
     vec3 line = clearing.xyz - cameraPosition;
     float along = dot(vFromEye, line) / dot(line, line);
-    float inside = 1.0 - smoothstep(0.65, 1.0, distance(vFromEye, line * clamp(along, 0.0, 1.0)) / max(clearing.w, 1e-4));
+    float inside = 1.0 - smoothstep(0.75, 1.0, distance(vFromEye, line * clamp(along, 0.0, 1.0)) / max(clearing.w, 1e-4));
     float thinned = inside * (1.0 - smoothstep(0.9, 1.1, along));
-    if (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) < thinned * 0.9) discard;
+    if (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) < thinned) discard;
   #endif
   ${fragment}
 }`;

@@ -180,13 +180,18 @@ const PATTERNS = {
     spot.height = spot.height * (1 - snow) + snow * (0.02 + spot.blotch * 0.04);
     spot.accent = snow;
   }),
+  /** Straight cracks that come and go, under streaks of frost. Curved ones would look like water. */
   cracks: pattern(5, (spot) => {
-    const vein = Math.min(
-      toLine(spot.u * 2 + spot.v + spot.blotch * 0.5),
-      toLine(spot.v * 2 - spot.u - spot.blotch * 0.7),
+    const { u, v, blotch, grain } = spot;
+    const crack = (line: number, shown: number): number =>
+      ease(1.2 - toLine(line + grain * 0.012) / 0.012) * ease(shown * 7);
+    const cracks = Math.max(
+      crack(2 * u + v, blotch + 0.1),
+      crack(u - 2 * v + 0.3, 0.1 - blotch),
+      crack(3 * u - v, blotch - 0.1),
     );
-    const frost = Math.max(0, spot.blotch + spot.grain * 0.3);
-    spot.accent = ease(1 - vein / (0.012 + 0.012 * spot.grain)) * 0.8 + ease(1 - vein * 7) * 0.15 + frost * 0.7;
+    const sheen = bands(u + v + blotch * 0.05, 2) * 0.12;
+    spot.accent = Math.max(cracks, sheen + ease(blotch * 1.6 + grain * 0.5) * 0.6);
   }),
   rivets: pattern(4, (spot) => {
     const [x, y] = [toLine(spot.u * 2) * 2, toLine(spot.v * 3) * (4 / 3)];

@@ -29,6 +29,8 @@ import { createWater } from './water.ts';
 
 /** Metres from the lowest solid point down to the clouds, unless the level says. */
 const CLOUD_DEPTH = 22;
+/** Where the background is apart, it and the rest are each in fewer blocks. */
+const SCENIC_SPLITS = 2;
 const UNSCALED = new Vector3(1, 1, 1);
 
 function placeOf({ position, quaternion }: Solid): Matrix4 {
@@ -120,8 +122,8 @@ export class Scenery {
     this.dome = createDome(atmosphere, this.swirls, preset.rich, isDark);
     this.weather = weather ? createWeather(weather, atmosphere, preset.rich) : null;
     const parts = [
-      ...this.merge(near, material),
-      ...this.merge([...background], distant),
+      ...this.merge(near, material, background.size > 0 ? SCENIC_SPLITS : undefined),
+      ...this.merge([...background], distant, SCENIC_SPLITS),
       // Apart, since a shader that can leave a pixel out is slower for every pixel.
       ...this.merge(fixed.filter(isFoliage), leaves, 0),
       ...this.models.buildFixed(),
