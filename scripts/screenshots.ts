@@ -13,7 +13,7 @@ import { typedPath } from './typed-path.ts';
 const HELP = `Takes pictures of the real game, all in one launch.
 
   npm run screenshots                     the README's, into docs/images/
-  npm run screenshots -- --out FOLDER     of a level: the spawn, the whole of it, and each sign
+  npm run screenshots -- --out FOLDER     of a level: the spawn, the whole of it, and each sign and gate
 
 With --out:
   --level FILE, --character FILE   in place of the Yard and the android

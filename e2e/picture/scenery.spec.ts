@@ -29,7 +29,7 @@ test('lamps shine, leaves clear the view, and a removed piece is gone', async ({
         return window.pixels.at([0, 1, -3.5]);
       };
       const first = look();
-      simulation.removePiece(simulation.world.find('block'));
+      simulation.removePiece(simulation.world.named('block'));
       return [first, look()];
     });
     expect(before[1]).toBeGreaterThan(before[0] + 60);

@@ -5,7 +5,7 @@ import { type Finish, finishOf, METAL, plain, SIGNALS, tinted, WOOD } from './fi
 import { addCrate, addGate, addLadder, addLaunchMarks, addLedge, addPad, addSplinters } from './fixtures.ts';
 import { addBall, addBar, addBox, addCylinder, addGem } from './shapes.ts';
 import type { Shell } from './shell.ts';
-import { addOneWayDeck, underfoot } from './surfaces.ts';
+import { addCoat, addOneWayDeck, coatOf, underfoot } from './surfaces.ts';
 import { addTriangles } from './triangles.ts';
 import { addBush, addCrag, addFir, addLump } from './wild.ts';
 
@@ -58,7 +58,11 @@ export function dress(shell: Shell, solid: Solid, look: Look, rich: boolean, don
   // A box may lie flat on a wall, and text would stay behind.
   shell.sways = isSupple && !piece.solid && !isBox && look.text === null;
 
-  if (piece.role === 'checkpoint' || piece.role === 'finish') {
+  const coat = coatOf(solid);
+
+  if (coat) {
+    addCoat(shell, coat, solid);
+  } else if (piece.role === 'checkpoint' || piece.role === 'finish') {
     centred(() => addGate(shell, size, piece.role === 'finish' ? 'finish' : done ? 'passed' : 'waiting', bevel));
   } else if (piece.role === 'zone') {
     centred(() => addPad(shell, size, done));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Box3, BoxGeometry, Matrix4, MeshStandardMaterial, Plane, Raycaster, Triangle, Vector3 } from 'three';
+import { Box3, BoxGeometry, Matrix4, MeshStandardMaterial, Plane, Raycaster, Texture, Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { boxGeometry, createPiece, Solid, World } from '../../../engine/internal.ts';
 import {
@@ -215,6 +215,25 @@ describe('a level', () => {
     expect(seen([1, 4])).toEqual([0, 2, 3, 5, 6]);
     expect(seen([])).toEqual([0, 1, 2, 3, 4, 5, 6]);
   });
+
+  it.each([{ grip: 0.05 }, { oneWay: true }, { surfaceVelocity: [1, 0, 0] }])(
+    "coats the top of a maker's plain mesh with %o",
+    (use) => {
+      const heightsOver = (properties, material) => {
+        const parts = [{ geometry: new BoxGeometry(), material, matrix: new Matrix4() }];
+        const { scenery } = build(
+          [createPiece(boxGeometry([1, 1, 1]), properties)],
+          [lookOf({ form: 'model', parts })],
+        );
+        scenery.object.updateMatrixWorld();
+        const ray = new Raycaster(new Vector3(0.1, 2, 0.2), new Vector3(0, -1, 0), 0, 2);
+        return ray.intersectObjects(scenery.object.children).map(({ point }) => Math.round(point.y * 1000));
+      };
+      expect(heightsOver(use, new MeshStandardMaterial())).toEqual([504, 500]);
+      expect(heightsOver(use, new MeshStandardMaterial({ map: new Texture() }))).toEqual([500]);
+      expect(heightsOver({}, new MeshStandardMaterial())).toEqual([500]);
+    },
+  );
 
   it('hides a pickup once it is taken, and shows it again after a restart', () => {
     const { world, scenery } = build(

@@ -24,6 +24,7 @@ import { Mirrors } from './mirror.ts';
 import { Models } from './models.ts';
 import type { PatternName } from './patterns.ts';
 import { Shell } from './shell.ts';
+import { coatOf } from './surfaces.ts';
 import type { Wording } from './typesetting.ts';
 import { createWater } from './water.ts';
 
@@ -179,6 +180,9 @@ export class Scenery {
     else if (changesWhenDone(solid)) states = [shape(false), shape(true)];
     else if (isLive) always.push(shape(false));
 
+    const isCoated = coatOf(solid) !== null;
+    if (isCoated && isLive) always.push(shape(false));
+
     const text = this.lettering.followers.get(solid.id);
     if (text) always.push(text);
     if (isLive) this.pieces.add(solid.id, always, states);
@@ -188,7 +192,7 @@ export class Scenery {
         this.absences.add(solid.id, (isPresent) => follower.place(isPresent ? placeOf(solid) : null));
       }
     }
-    return isLive || isModel || role === 'water';
+    return isLive || (isModel && !isCoated) || role === 'water';
   }
 
   private buildBatch(material: ShaderMaterial): Object3D | null {

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Triangle, Vector3 } from 'three';
 import type { Solid } from '../../../engine/index.ts';
 import { type Finish, ICE, METAL, SIGNALS } from './finishes.ts';
 import { addBar } from './shapes.ts';
@@ -6,6 +6,8 @@ import type { Shell } from './shell.ts';
 
 /** Below this grip a floor looks like ice. */
 const ICY = 0.5;
+/** Metres between a maker's mesh and its coat. */
+const COAT = 0.004;
 /** A one-way deck's frame and slats, in metres. */
 const FRAME = { width: 0.14, deepest: 0.3 };
 const SLAT = { pitch: 0.3, thickness: 0.04, most: 200 };
@@ -43,5 +45,27 @@ export function addOneWayDeck(shell: Shell, slats: Finish, size: Vector3): void 
   for (let i = 0; i < count; i++) {
     const extents = [(0.6 * length) / count, span, Math.min(SLAT.thickness, depth)];
     bar(slats, extents, [length * ((i + 0.5) / count - 0.5), 0, top]);
+  }
+}
+
+/** What a maker's own mesh gets on top, to show how it behaves. One with a texture is left as its maker painted it. */
+export function coatOf(solid: Solid): Finish | null {
+  const { look, oneWay, solid: isSolid } = solid.piece;
+  if (!isSolid || look.form !== 'model' || look.parts.some(({ material }) => 'map' in material && material.map))
+    return null;
+  return underfoot(solid, METAL, true).cap ?? (oneWay ? SIGNALS.oneWay : null);
+}
+
+/** Covers the faces of a piece that look up. */
+export function addCoat(shell: Shell, coat: Finish, { piece: { vertices, indices, size }, quaternion }: Solid): void {
+  const up = new Vector3(0, 1, 0).applyQuaternion(quaternion.clone().invert());
+  const [face, normal] = [new Triangle(), new Vector3()];
+  const corners = [face.a, face.b, face.c];
+  shell.finish = coat;
+  shell.size.fromArray(size);
+  for (let first = 0; first < indices.length; first += 3) {
+    for (const [i, corner] of corners.entries())
+      corner.fromArray(vertices, indices[first + i] * 3).addScaledVector(up, COAT);
+    if (face.getNormal(normal).dot(up) > 0.5) shell.polygon(corners, normal);
   }
 }
