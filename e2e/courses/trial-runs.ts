@@ -19,11 +19,12 @@ export function timed(playthrough: Playthrough) {
     stillTicks = isStill ? stillTicks + 1 : 0;
     longestStill = Math.max(longestStill, stillTicks);
   }
-  const { ticks, pickups } = player.simulation.course;
+  const { ticks, pickups, splits } = player.simulation.course;
   return {
     seconds: (ticks - LEAD_IN) / maths.TICKS_PER_SECOND,
     medal: medalFor(ticks - LEAD_IN, playthrough.level.medals),
     gemsLeft: player.simulation.world.withRole('pickup').length - pickups,
+    gatesLeft: player.simulation.world.withRole('checkpoint').length - splits.length,
     secondsStill: longestStill / maths.TICKS_PER_SECOND,
     events,
     failures: player.failures.map(({ message }) => message),

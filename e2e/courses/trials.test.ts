@@ -22,7 +22,7 @@ describe.each(trials)('%s', (name) => {
     'the sure way earns silver in 15 to 40 s without a stop, in %s',
     async (view) => {
       const run = timed(await loadPlaythrough(fromRoot(`e2e/playthroughs/trials/${name}-${view}.json`)));
-      expect(run).toMatchObject({ failures: [], medal: 'silver' });
+      expect(run).toMatchObject({ failures: [], medal: 'silver', gatesLeft: 0 });
       expect(run.seconds).toBeGreaterThanOrEqual(15);
       expect(run.seconds).toBeLessThanOrEqual(40);
       expect(run.secondsStill).toBeLessThan(0.25);
@@ -34,7 +34,7 @@ describe.each(trials)('%s', (name) => {
     const playthrough = await loadPlaythrough(fromRoot(`assets/levels/ghosts/${name}.json`));
     for (const camera of ['first-person', 'orbit']) {
       const run = timed({ ...playthrough, camera });
-      expect(run).toMatchObject({ failures: [], medal: 'author', gemsLeft: 0 });
+      expect(run).toMatchObject({ failures: [], medal: 'author', gatesLeft: 0, gemsLeft: 0 });
       expect(run.seconds).toBeGreaterThan(Math.max(15, playthrough.level.medals.author - 0.5));
     }
   });

@@ -13,8 +13,8 @@ course-best = Best
 course-no-time = No time yet
 course-next-best = Next: beat { $time }
 
-medal-author = Author's medal
-    .next = Next: the author's { $time }
+medal-author = Author’s medal
+    .next = Next: the author’s { $time }
 medal-gold = Gold medal
     .next = Next: gold at { $time }
 medal-silver = Silver medal

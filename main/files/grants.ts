@@ -4,8 +4,8 @@ import { decodeText } from '../../engine/config.ts';
 
 const MODEL = /\.(glb|gltf|fbx|vrm)$/i;
 const OPENABLE = /\.(json|jsonc|glb|gltf|fbx|vrm)$/i;
-/** A JSON string that ends as an openable file's name does. Searching the text spares parsing a huge level twice. */
-const NAMED_FILE = /"(?:[^"\\\r\n]|\\.){1,1024}?\.(?:json|jsonc|glb|gltf|fbx|vrm)"/gi;
+/** A JSON string that ends as the name of an openable file or a run does. Searching the text spares parsing a huge level twice. */
+const NAMED_FILE = /"(?:[^"\\\r\n]|\\.){1,1024}?\.(?:json|jsonc|glb|gltf|fbx|vrm|sfrun)"/gi;
 
 export function isModel(path: string): boolean {
   return MODEL.test(path);

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { ensureIcon } from '../../assets/icon/build.ts';
 import { levelsOf, type Manifest, pathsOf } from '../../common/manifest.ts';
+import { isRunFile } from '../../common/run-file.ts';
 import { MOST_FLUENT_BYTES, readGameTexts } from '../../common/words/game-texts.ts';
 import { TRANSLATED } from '../../common/words/languages.ts';
 import { FileError } from '../../engine/config.ts';
-import { loadLevel } from '../../engine/node.ts';
+import { loadLevel, loadPlaythrough, nodeSource } from '../../engine/node.ts';
 import { readSmallFile } from '../../main/files/disk.ts';
 import { readManifest } from '../../main/manifest/read.ts';
+import { loadRun } from '../../renderer/game/replay/run-file.ts';
 import { characterAt } from '../characters.ts';
 
 export interface CheckedGame {
@@ -25,6 +27,13 @@ export function iconSize(path: string): number {
   return width;
 }
 
+/** An author's run, and what it names. Throws a FileError. */
+async function ghostFiles(path: string): Promise<string[]> {
+  if (!isRunFile(path)) return [path, ...(await loadPlaythrough(path)).level.files];
+  await loadRun(nodeSource, path);
+  return [path];
+}
+
 /** Reads a manifest, and loads its levels and its character as the game would. Throws a FileError. */
 export async function checkGame(path: string): Promise<CheckedGame> {
   await ensureIcon();
@@ -36,6 +45,7 @@ export async function checkGame(path: string): Promise<CheckedGame> {
     const level = await loadLevel(file);
     files.push(...level.files);
     warnings.push(...level.warnings);
+    if (level.medals?.ghost) files.push(...(await ghostFiles(level.medals.ghost)));
     if (
       manifest.courses.some((course) => course.file === file) &&
       !level.pieces.some(({ role }) => role === 'finish')

@@ -1,26 +1,22 @@
 import type { Setting } from '../../../engine/internal.ts';
 import { maths } from '../../../engine/node.ts';
-import { arrow } from '../kit/fittings.ts';
-import type { Leg } from '../kit/legs.ts';
 import { CLIFF_FOOT } from '../kit/nature.ts';
-import { around, flatten, type Parts, type Plan, placed, type Triple, times, turned } from '../kit/pieces.ts';
+import { around, flatten, type Parts, type Plan, placed, type Triple, turned } from '../kit/pieces.ts';
 import type { TrialKit } from '../kit/trial-kit.ts';
 import { run, type Stroke } from './route.ts';
-
-/** A leg with its two ways, each from the middle of one landing to the middle of the next. */
-export interface Stretch extends Leg {
-  sure: Stroke[];
-  fast: Stroke[];
-}
+import { arrows, LANDING, ornaments, type Stretch } from './stretch.ts';
 
 /** What the trials of one chapter share. */
 export interface Scenery extends Pick<TrialKit, 'sky' | 'gate' | 'finish' | 'backdrop'> {
+  scatter?: TrialKit['scatter'];
+  /** The landing is a square, and not a circle. */
+  isSquare: boolean;
   /** A floor 8 m wide whose top is 6 cm above a point, so that any other may run into it. */
   landing(at: Triple): Parts;
 }
 
 export function sceneryOf(kit: TrialKit): Scenery {
-  return { ...kit, landing: ([x, y, z]) => kit.platform(around(x, 8), y + LANDING.top, around(z, 8)) };
+  return { ...kit, isSquare: true, landing: ([x, y, z]) => kit.platform(around(x, 8), y + LANDING.top, around(z, 8)) };
 }
 
 export interface Trial {
@@ -31,13 +27,9 @@ export interface Trial {
   fast: Stroke[];
 }
 
-const LANDING = { top: 0.06, radius: 4 };
-const GATE = { ahead: 0.6, width: 7.4 };
-const ARROW_SPACING = 10;
+const GATE_WIDTH = 7.2;
 /** Each takes about 10 kB of a level's file. */
 const BACKDROP_SITES = 18;
-
-const apart = ([x, , z]: Triple, [toX, , toZ]: Triple): number => Math.hypot(toX - x, toZ - z);
 
 /** As `placed`, but cliffs and legs that reached down into the clouds still do. */
 function raised(at: Triple, heading: number, parts: Parts): Parts {
@@ -58,20 +50,11 @@ function coarse(parts: Parts): Parts {
   );
 }
 
-/** Along each level run of the sure way, so that the arrows cannot lead anywhere else. */
-function arrows({ sure, end }: Stretch): Parts {
-  return sure.map(({ does, to }, index) => {
-    const from = sure[index - 1]?.to ?? [0, 0, 0];
-    const length = apart(from, to);
-    if (does !== 'run' || from[1] !== to[1] || length < 2.5) return [];
-    const count = Math.ceil(length / ARROW_SPACING);
-    return times(count, (place) => {
-      const share = (place + 0.3) / count;
-      const at = from.map((start, axis) => start + (to[axis] - start) * share) as Triple;
-      if (Math.min(apart(at, [0, 0, 0]), apart(at, end)) < LANDING.radius + 0.5) at[1] += LANDING.top;
-      return arrow(at, Math.atan2(from[0] - to[0], from[2] - to[2]) / maths.DEGREE);
-    });
-  });
+/** Halfway round the turn, so that it faces those who come as much as those who go. */
+function gateOf({ gate, isSquare }: Scenery, turn: number): Parts {
+  const width = GATE_WIDTH / (isSquare ? Math.cos((turn / 2) * maths.DEGREE) : 1);
+  const respawn = { position: turned([0, 0, 1.6], turn / 2), yaw: turn / 2 };
+  return gate([0, LANDING.top, 0], -turn / 2, width, { required: false, respawn });
 }
 
 interface Design extends Setting {
@@ -96,13 +79,14 @@ export function trial({ name, scenery, altitude = 0, stretches, goal, medals, ..
     const isLast = index === stretches.length - 1;
     const exit = run(end[0], end[1], end[2] - (isLast ? 2 : 0));
     const followed = (way: Stroke[]): Stroke[] => [...way, exit].map(({ does, to }) => ({ does, to: inLevel(to) }));
-    const line = scenery.finish([0, LANDING.top, 0], 0, GATE.width);
+    const line = scenery.finish([0, LANDING.top, 0], 0, GATE_WIDTH);
     course.push(
       raised(origin, heading, [
         scenery.landing([0, 0, 0]),
-        index > 0 ? scenery.gate([0, LANDING.top, -GATE.ahead], 0, GATE.width) : [],
+        index > 0 ? gateOf(scenery, heading - stretches[index - 1].heading) : [],
         stretch.parts,
-        arrows({ ...stretch, sure: [...stretch.sure, run(...end)] }),
+        arrows(stretch),
+        scenery.scatter ? ornaments(stretch, scenery.scatter) : [],
         isLast ? raised(end, 0, [scenery.landing([0, 0, 0]), line, goal]) : [],
       ]),
     );

@@ -1,6 +1,5 @@
-// The shapes that the flow moves are made for, in any setting's looks. Teal marks the part to use.
+// The shapes that the flow moves are made for, in any setting's looks. The part to use has that move's material.
 
-import { decor, LEDGE } from '../kit/looks.ts';
 import { extruded, loft, type Outline } from '../kit/meshes.ts';
 import {
   around,
@@ -10,7 +9,6 @@ import {
   middleOf,
   type Parts,
   type Properties,
-  placed,
   type Span,
   spaced,
   type Triple,
@@ -20,6 +18,8 @@ import {
 import { fall, jump, kick, run, type Stroke, wall } from './route.ts';
 
 const PAINT: Properties = { material: 'glow', color: '#35cfe6', solid: false };
+const BAND: Properties = { material: 'wallrun', solid: false };
+export const LOW_BAR: Properties = { material: 'lowbar' };
 /** Metres: the room under a lintel, and between the two walls of a chimney. */
 export const CRAWL = 1.4;
 const FLUE = 2.2;
@@ -27,16 +27,16 @@ const FLUE = 2.2;
 /** A low wall across the way, to vault. */
 export function hurdle(x: Span, y: number, z: number, look: Properties, depth = 0.5): Parts {
   return [
-    block(x, [y, y + 0.78], around(z, depth), look),
-    block(widened(x, 0.04), [y + 0.78, y + 0.9], around(z, depth + 0.12), LEDGE),
+    block(x, [y, y + 0.45], around(z, depth), look),
+    block(widened(x, 0.04), [y + 0.45, y + 0.9], around(z, depth + 0.12), { material: 'hurdle' }),
   ];
 }
 
 /** A wall across the way with room to slide under it, between two posts. */
 export function lintel(x: Span, y: number, z: number, look: Properties, posts = look, height = 3.8): Parts {
   return [
-    block(x, [y + CRAWL + 0.2, y + height], around(z, 0.4), look),
-    block(x, [y + CRAWL, y + CRAWL + 0.2], around(z, 0.48), LEDGE),
+    block(x, [y + CRAWL + 0.5, y + height], around(z, 0.4), look),
+    block(x, [y + CRAWL, y + CRAWL + 0.5], around(z, 0.48), LOW_BAR),
     widened(x, 0.3).map((east) => block(around(east, 0.6), [y - 0.5, y + height + 0.4], around(z, 0.8), posts)),
   ];
 }
@@ -58,8 +58,8 @@ export function flume(x: Span, y: Span, z: Span, look: Properties, kerbs: Proper
   ];
 }
 
-/** On a wall that faces +Z: it points up, or to the right when `turn` is -90. */
-function chevron(at: Triple, turn: number): Parts {
+/** It points up a wall that faces +Z. */
+function chevron(at: Triple): Parts {
   const outline: Outline = [
     [0, 0],
     [0.4, -0.4],
@@ -68,18 +68,12 @@ function chevron(at: Triple, turn: number): Parts {
     [-0.4, 0],
     [-0.4, -0.4],
   ];
-  return extruded(outline, [0, 0.05], { ...PAINT, position: at, rotation: [0, 0, turn] });
+  return extruded(outline, [0, 0.06], { ...PAINT, position: at });
 }
 
 /** The band that marks a wall to run on, from a floor at `y`. `side` is 1 for a wall on the right. */
 export function runBand(x: number, side: number, y: number, z: Span): Parts {
-  const reach = lengthOf(z) / 2 - 1;
-  return placed(
-    [x, y, middleOf(z)],
-    -90 * side,
-    block(around(0, lengthOf(z)), [0.9, 2.3], [-0.05, 0.03], decor(LEDGE)),
-    spaced([-reach, reach], Math.ceil(reach / 2) + 1).map((along) => chevron([along, 1.6, 0], 90 * side)),
-  );
+  return block([x - side * 0.03, x + side * 0.05], [y + 0.7, y + 2.9], z, BAND);
 }
 
 /** The sure way over a gap, along a wall whose face is at `x`. */
@@ -94,11 +88,11 @@ export function alongWall(x: number, side: number, y: number, [edge, far]: Span)
 /** The same band round a tower, between two bearings from its middle: 0 is +Z, and 90 is +X. */
 export function roundBand([x, y, z]: Triple, radius: number, bearings: Span): Parts {
   const sections = spaced(bearings, Math.ceil(lengthOf(bearings) / 7.5) + 1).map((bearing) => [
-    turned([0, 0.9, radius + 0.04], bearing),
-    turned([0, 2.3, radius + 0.04], bearing),
+    turned([0, 0.7, radius + 0.04], bearing),
+    turned([0, 2.9, radius + 0.04], bearing),
     turned([0, 1.6, radius - 0.3], bearing),
   ]);
-  return loft(sections, { ...decor(LEDGE), position: [x, y, z] });
+  return loft(sections, { ...BAND, position: [x, y, z] });
 }
 
 /** A wall that hangs before a cliff's face at `z`, on two piers. Kicks between the two climb from `y[0]` to `y[1]`. */
@@ -108,10 +102,10 @@ export function chimney(x: Span, y: Span, z: number, look: Properties, piers = l
   const rungs = spaced([foot + 1.5, top - 0.8], Math.round((top - foot) / 1.5));
   return [
     block(x, [foot + 2.2, top + 1], back, look),
-    block(widened(x, -0.3), [foot + 2.4, top + 0.6], [back[0] - 0.03, back[0] + 0.1], decor(LEDGE)),
+    block(widened(x, -0.3), [foot + 2.4, top + 0.6], [back[0] - 0.03, back[0] + 0.1], BAND),
     widened(x, 0.3).map((east) => block(around(east, 0.6), [foot - 0.5, top + 1.4], widened(back, 0.15), piers)),
-    block(widened(x, -0.3), [foot + 0.6, top + 0.02], [z - 0.5, z + 0.03], decor(LEDGE)),
-    rungs.map((height) => chevron([middleOf(x), height, z], 0)),
+    block(widened(x, -0.3), [foot + 0.6, top - 0.3], [z - 0.1, z + 0.04], BAND),
+    rungs.map((height) => chevron([middleOf(x), height, z])),
   ];
 }
 

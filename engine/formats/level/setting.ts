@@ -7,7 +7,8 @@ import { readSceneExtras } from './model/extras.ts';
 import { levelSchema, type Setting } from './schema.ts';
 import { extensionOf, resolvePath, type Source } from './source.ts';
 
-const headingSchema = levelSchema.pick({ title: true, description: true, medals: true });
+// Loose, since finding the place of each other property for a warning would take longer than all the rest.
+const headingSchema = levelSchema.pick({ title: true, description: true, medals: true }).loose();
 
 /** As a loaded level has them. */
 export function medalsOf(path: string, { medals }: Setting): Level['medals'] {
@@ -17,7 +18,12 @@ export function medalsOf(path: string, { medals }: Setting): Level['medals'] {
 /** A level's title, description and medals, without building it. Throws a FileError. */
 export async function readSetting(source: Source, path: string): Promise<Setting> {
   if (extensionOf(path).startsWith('json')) {
-    return readJson(path, await source.read(path, { limit: MOST_JSON_BYTES }), headingSchema).value;
+    const { title, description, medals } = readJson(
+      path,
+      await source.read(path, { limit: MOST_JSON_BYTES }),
+      headingSchema,
+    ).value;
+    return { title, description, medals };
   }
   const { json } = openContainer(path, await source.read(path, { limit: MOST_MODEL_BYTES }));
   const { scenes, scene } = readOutline(path, json);

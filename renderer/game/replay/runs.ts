@@ -8,15 +8,17 @@ import { playerName } from '../player-name.ts';
 import type { CourseCard } from '../state.ts';
 import { translated } from '../translations.ts';
 import type { Ghost } from '../trial/ghost.ts';
+import { loadAuthorsRun } from './authors-run.ts';
 import { loadRun, runToText, type SharedRun } from './run-file.ts';
 import type { Showing, Theatre } from './theatre.ts';
 
 /** A course that runs can be watched on. */
-export type Venue = Pick<CourseCard, 'path' | 'name' | 'title' | 'best'>;
+export type Venue = Pick<CourseCard, 'path' | 'name' | 'title' | 'best' | 'medals'>;
 
-/** A friend's run, and the level that it is of. */
-export interface Challenge extends SharedRun {
+/** A friend's run or the author's, and the level that it is of. */
+export interface Challenge extends Pick<SharedRun, 'name' | 'splits' | 'ghost'> {
   path: string;
+  isAuthors?: boolean;
 }
 
 /** Finds runs to watch, and passes them between players as files. */
@@ -33,7 +35,8 @@ export class Runs {
     const courses = store.state.courses.map((card) => ({ ...card, title: translated(card.title) }));
     const { path = '', value } = content.level.current ?? {};
     if (!value?.standing || courses.some((card) => card.path === path)) return courses;
-    return [{ path, name: value.standing.name, title: value.loaded.title, best: value.standing.best }, ...courses];
+    const { title, medals } = value.loaded;
+    return [{ path, name: value.standing.name, title, medals, best: value.standing.best }, ...courses];
   }
 
   async watchBest(venue: Venue): Promise<void> {
@@ -91,6 +94,24 @@ export class Runs {
       if (menus.front !== 'offer') menus.open('offer');
     } catch (error) {
       notices.tell('run', 'error', t('runs-refused'), messageOf(error));
+    }
+  }
+
+  /** Offers to race or watch the author's run of a course. */
+  async offerAuthors({ path, medals }: Pick<Venue, 'path' | 'medals'>): Promise<void> {
+    const { store, menus, notices, tunings } = this.parts;
+    const { model } = this.director;
+    if (!medals?.ghost || !model || store.state.loading) return;
+    const name = t('runs-author');
+    store.set({ loading: { name, share: 0.5 } });
+    try {
+      const { ghost, splits } = await loadAuthorsRun(appSource, medals.ghost, model, tunings.rules);
+      store.set({ offer: { path, name, ghost, splits, isAuthors: true } });
+      menus.open('offer');
+    } catch (error) {
+      notices.tell('run', 'error', t('runs-refused'), messageOf(error));
+    } finally {
+      store.set({ loading: null });
     }
   }
 

@@ -14,7 +14,7 @@ export function courseName(path: string): string {
 }
 
 const word = z.string().toLowerCase().optional();
-const piecesSchema = z.object({ pieces: z.array(z.object({ shape: word, role: word })).default([]) });
+const piecesSchema = z.looseObject({ pieces: z.array(z.looseObject({ shape: word, role: word })).default([]) });
 
 /** Without building the level, so null where a model may hold some. */
 async function countGems(source: Source, path: string): Promise<number | null> {

@@ -10,7 +10,7 @@ import { type Chronicle, chronicleSchema } from './chronicle.ts';
 /** Ticks between frames: 20 a second, which still gives a sprint's cycle a dozen. */
 const EVERY = 3;
 /** A longer run sets a record, but leaves no ghost. */
-const LONGEST_RUN_TICKS = 10 * 60 * maths.TICKS_PER_SECOND;
+export const LONGEST_RUN_TICKS = 10 * 60 * maths.TICKS_PER_SECOND;
 /** The hips' place in the world: whole metres, then the rest. Other places are measured from the hips. */
 const METRES = 0;
 const REST = 3;

@@ -26,4 +26,5 @@ test('the next medal is the easiest that is not earned', () => {
   const medals = { gold: 1, silver: 2, bronze: 3 };
   const next = [undefined, 181, 180, 61, 60].map((ticks) => nextMark(ticks, medals)?.medal ?? null);
   expect(next).toEqual(['bronze', 'bronze', 'silver', 'gold', null]);
+  expect(nextMark(60, { ...medals, author: 0.5 })).toEqual({ medal: 'author', ticks: 30 });
 });

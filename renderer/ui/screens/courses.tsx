@@ -24,8 +24,6 @@ export function MedalTimes({ medals, ticks }: { medals: CourseCard['medals']; ti
   );
 }
 
-const CARDS_IN_A_ROW = 3;
-
 /** What is left to do on a course. */
 function Aims({ medals, best, gems }: Pick<CourseCard, 'medals' | 'best' | 'gems'>) {
   const next = nextMark(best?.ticks, medals);
@@ -65,13 +63,14 @@ function Card({ path, name, picture, title, description, medals, best, gems }: C
 
 /** Each row is an element, so that up and down lead from one to the next. */
 function Chapter({ title, cards }: { title: string | undefined; cards: CourseCard[] }) {
-  const starts = [...cards.keys()].filter((index) => index % CARDS_IN_A_ROW === 0);
+  const across = cards.length % 4 === 0 ? 4 : 3;
+  const starts = [...cards.keys()].filter((index) => index % across === 0);
   return (
     <>
       {title && <h3>{translated(title)}</h3>}
       {starts.map((start) => (
-        <div key={start} class="cards" data-row style={{ '--cards': CARDS_IN_A_ROW }}>
-          {cards.slice(start, start + CARDS_IN_A_ROW).map((card) => (
+        <div key={start} class="cards" data-row style={{ '--cards': across }}>
+          {cards.slice(start, start + across).map((card) => (
             <Card key={card.path} {...card} />
           ))}
         </div>

@@ -10,14 +10,14 @@ function Runner({ name }: Pick<Challenge, 'name'>) {
   return <bdi class="runner">{name || t('runs-nameless')}</bdi>;
 }
 
-/** A friend's run that has just been opened. */
+/** A run that has just been opened. */
 export function Offer() {
   const { runs } = useGame();
   const { offer } = useGameState();
   if (!offer) return null;
   const { title, best } = runs.venues.find(({ path }) => path === offer.path) ?? {};
   return (
-    <Panel title={t('offer')} class="offer">
+    <Panel title={offer.isAuthors ? t('runs-authors') : t('offer')} class="offer">
       <div class="summary">
         <p class="kicker">{title}</p>
         <p class="who">

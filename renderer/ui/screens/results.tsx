@@ -32,6 +32,9 @@ export function ResultsScreen() {
         {game.session.attempt?.trial?.finish?.ghost && (
           <MenuItem onClick={() => game.runs.watchLast()}>{t('runs-watch-last')}</MenuItem>
         )}
+        {level && medals?.ghost && (
+          <MenuItem onClick={() => game.runs.offerAuthors({ path: level.path, medals })}>{t('runs-authors')}</MenuItem>
+        )}
         <MenuItem onClick={() => game.menus.open('runs')}>{t('runs')}</MenuItem>
         {courses.length > 0 && <MenuItem onClick={() => game.menus.open('courses')}>{t('menu-trials')}</MenuItem>}
         <WayOut />

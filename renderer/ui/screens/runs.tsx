@@ -11,7 +11,7 @@ import { TextEntry } from '../parts/text-entry.tsx';
 
 function VenueRow({ venue }: { venue: Venue }) {
   const { runs } = useGame();
-  const { title, best } = venue;
+  const { title, best, medals } = venue;
   return (
     <fieldset class="venue" aria-label={title} data-row>
       <span class="label">{title}</span>
@@ -22,6 +22,7 @@ function VenueRow({ venue }: { venue: Venue }) {
       <Button disabled={!best} onClick={() => runs.exportBest(venue)}>
         {t('runs-export')}
       </Button>
+      {medals?.ghost && <Button onClick={() => runs.offerAuthors(venue)}>{t('runs-author')}</Button>}
     </fieldset>
   );
 }

@@ -1,13 +1,13 @@
 import { gem } from '../../kit/fittings.ts';
 import { foundry } from '../../kit/foundry/foundry.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { alongWall, upChimney } from '../obstacles.ts';
 import { fall, jump, kick, leap, roll, run, slide, wall } from '../route.ts';
+import type { Stretch } from '../stretch.ts';
 import {
   belt,
   chute,
   FOUNDRY,
-  floor,
   gantry,
   gatehouse,
   hurdle,
@@ -37,7 +37,7 @@ const shopFloor: Stretch = {
       platform([-3, 2.5], 0, [-43, -32]),
       shaft([-2.2, 1.8], [0, 3.45], -43),
     ],
-    [floor([-4, 4], [-2, 3.45], [-48.5, -43]), building([-16, -6], 0, [-30, -12]), runnel([-4, 8], -7, [-34, -22])],
+    [platform([-4, 4], [-2, 3.45], [-48.5, -43]), building([-16, -6], 0, [-30, -12]), runnel([-4, 8], -7, [-34, -22])],
   ],
   sure: [run(0, 0, -14), slide(0, 0, -17.6), ...alongWall(2.5, 1, 0, [-25, -32]), ...upChimney(0, [0, 3.45], -43)],
   fast: [
@@ -56,7 +56,11 @@ const crossing: Stretch = {
   heading: -90,
   end: [0, -4, -54],
   parts: [
-    [chute([-2.2, 2.2], [0, -4], [-4, -19]), floor([-14, 2.2], -4, [-26, -19]), floor([-14, 3], -4, [-50.5, -44])],
+    [
+      chute([-2.2, 2.2], [0, -4], [-4, -19]),
+      platform([-14, 2.2], -4, [-26, -19]),
+      platform([-14, 3], -4, [-50.5, -44]),
+    ],
     [
       belt([-13.6, -9.6], -4, [-44, -26], 3),
       shutter([-13.6, -9.6], -4, -35),
@@ -88,9 +92,9 @@ const roof: Stretch = {
   heading: -45,
   end: [0, 3.5, -48],
   parts: [
-    [platform([-3, 3], 0, [-11, -3.5]), vent([0, 0, -9], 4, 4.6), floor([-4, 15], [-2, 3.5], [-20, -11])],
+    [platform([-3, 3], 0, [-11, -3.5]), vent([0, 0, -9], 4, 4.6), platform([-4, 15], [-2, 3.5], [-20, -11])],
     [stack([4, 3.5, -29], 13, 24), bridge([-4, 0.8], 3.5, [-23.4, -20]), gem([-2.9, 4.3, -29])],
-    [bridge([11.4, 15], 3.5, [-28, -20]), bridge([11.4, 15], 3.5, [-38, -30]), floor([-4, 15], 3.5, [-44.5, -38])],
+    [bridge([11.4, 15], 3.5, [-28, -20]), bridge([11.4, 15], 3.5, [-38, -30]), platform([-4, 15], 3.5, [-44.5, -38])],
     bridge([-4, -0.6], 3.5, [-38, -35]),
   ],
   sure: [
@@ -120,7 +124,7 @@ const home: Stretch = {
   end: [0, -5, -46],
   parts: [
     belt([-2, 2], 0, [-20, -4], 4),
-    floor([-6, 6], -5, [-42.5, -18]),
+    platform([-6, 6], -5, [-42.5, -18]),
     gem([0, 0.4, -24]),
     gantry([-9, 9], 8, -22),
   ],

@@ -1,10 +1,11 @@
 import { gem, sign } from '../../kit/fittings.ts';
 import { foundry } from '../../kit/foundry/foundry.ts';
 import { pipe } from '../../kit/foundry/ironwork.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { alongWall } from '../obstacles.ts';
 import { jump, kick, leap, roll, run, slide, wall } from '../route.ts';
-import { belt, FOUNDRY, floor, gantry, gatehouse, hurdle, ladle, runnel, shutter } from './scenery.ts';
+import type { Stretch } from '../stretch.ts';
+import { belt, FOUNDRY, gantry, gatehouse, hurdle, ladle, runnel, shutter } from './scenery.ts';
 
 const { platform, bridge, building } = foundry;
 
@@ -14,7 +15,7 @@ const intake: Stretch = {
   end: [0, 0, -62],
   parts: [
     [
-      floor([-5, 5], 0, [-10, -3.5]),
+      platform([-5, 5], 0, [-10, -3.5]),
       sign([0, 0, -9.4], 0, 'Belts\nThey add their speed to yours,\nand a jump keeps it.', 2),
     ],
     [
@@ -24,7 +25,7 @@ const intake: Stretch = {
       hurdle([-4.9, -1.5], 0, -42),
     ],
     [belt([1.6, 4.6], 0, [-28, -10], 4), belt([1.6, 4.6], 0, [-52, -33.6], 4), gem([3.1, 0.8, -31])],
-    [floor([-5, 5], 0, [-58.5, -52]), building([8, 18], -1, [-34, -18]), gantry([-8, 7], 7, -44)],
+    [platform([-5, 5], 0, [-58.5, -52]), building([8, 18], -1, [-34, -18]), gantry([-8, 7], 7, -44)],
   ],
   sure: [run(-3.2, 0, -9), run(-3.2, 0, -27.4), slide(-3.2, 0, -31), run(-3.2, 0, -53)],
   fast: [run(3.1, 0, -9), run(3.1, 0, -27.6), jump(3.1, 0, -40), run(3.1, 0, -51)],
@@ -35,9 +36,9 @@ const returns: Stretch = {
   heading: 90,
   end: [0, 0, -56],
   parts: [
-    [floor([-3, 16], 0, [-10, -4]), belt([-1.6, 1.6], 0, [-46, -10], -4), floor([-3, 16], 0, [-52.5, -46])],
-    [foundry.wall([-2.4, -1.6], [-1, 4.6], [-21, -7]), foundry.wall([1.6, 2.4], [-1, 4.6], [-34, -21])],
-    [foundry.wall([-2.4, -1.6], [-1, 4.6], [-45, -34]), gem([1.2, 1.6, -28])],
+    [platform([-3, 16], 0, [-10, -4]), belt([-1.6, 1.6], 0, [-46, -10], -4), platform([-3, 16], 0, [-52.5, -46])],
+    [foundry.wall([-2.4, -1.6], [-1, 4.6], [-21, -7]), foundry.wall([1.6, 2.4], [-1, 5.6], [-34, -21])],
+    [foundry.wall([-2.4, -1.6], [-1, 6.6], [-45, -34]), gem([1.2, 1.6, -28])],
     [belt([11.6, 15.6], 0, [-46, -10], 3), shutter([11.6, 15.6], 0, -22), shutter([11.6, 15.6], 0, -36)],
     [runnel([5, 9], -6, [-44, -12]), gantry([-5, 18], 11, -28), ladle([7, 5, -28], 4, 11)],
   ],
@@ -62,11 +63,11 @@ const tip: Stretch = {
   heading: 45,
   end: [0, -4, -64],
   parts: [
-    [belt([-2, 2], 0, [-24, -4], 4), hurdle([-2, 2], 0, -12), floor([-13, 4], -3, [-35, -22])],
+    [belt([-2, 2], 0, [-24, -4], 4), hurdle([-2, 2], 0, -12), platform([-13, 4], -3, [-35, -22])],
     [
       platform([-13, -8], -3, [-41, -35]),
       foundry.wall([-13.8, -13], [-5, 1.6], [-51, -36]),
-      floor([-13, 4], -4, [-60.5, -48]),
+      platform([-13, 4], -4, [-60.5, -48]),
     ],
     [belt([-1.6, 1.6], -3, [-42, -35], 4), gem([0, -2.4, -45]), building([7, 16], -4, [-46, -32])],
     pipe(1, [

@@ -3,10 +3,11 @@ import { foundry } from '../../kit/foundry/foundry.ts';
 import { IRON } from '../../kit/foundry/looks.ts';
 import { CLIFF_FOOT } from '../../kit/nature.ts';
 import { drum, type Parts, type Triple } from '../../kit/pieces.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { alongWall, upChimney } from '../obstacles.ts';
 import { jump, kick, leap, roll, run, slide, wall } from '../route.ts';
-import { chute, FOUNDRY, floor, gantry, gatehouse, hurdle, ladle, runnel, shaft, shutter } from './scenery.ts';
+import type { Stretch } from '../stretch.ts';
+import { chute, FOUNDRY, gantry, gatehouse, hurdle, ladle, runnel, shaft, shutter } from './scenery.ts';
 
 const { platform, bridge, building } = foundry;
 
@@ -66,8 +67,8 @@ const wheels: Stretch = {
       bridge([-5, 5], 0, [-28, -22]),
       gem([5, 0, -16]),
     ],
-    [carousel([0, 0.04, -34], 16, -20), floor([-5, 5], 0, [-51, -40]), runnel([-11, 11], -8, [-42, -8])],
-    [floor([-4, 4], [-2, 3.45], [-58.5, -51]), shaft([-2.2, 2.2], [0, 3.45], -51)],
+    [carousel([0, 0.04, -34], 16, -20), platform([-5, 5], 0, [-51, -40]), runnel([-11, 11], -8, [-42, -8])],
+    [platform([-4, 4], [-2, 3.45], [-58.5, -51]), shaft([-2.2, 2.2], [0, 3.45], -51)],
   ],
   sure: [run(2.6, 0, -8), run(2.6, 0, -22), run(-2.6, 0, -28), run(-2.6, 0, -42), ...upChimney(0, [0, 3.45], -51)],
   fast: [
@@ -86,8 +87,12 @@ const moulds: Stretch = {
   heading: -15,
   end: [0, -4, -58],
   parts: [
-    [floor([-2.5, 16], 0, [-10, -4]), chute([11.6, 15.6], [0, -4], [-10, -28]), bridge([11.6, 15.6], -4, [-48, -28])],
-    [shutter([11.8, 15.4], -4, -33), hurdle([11.7, 15.5], -4, -42), floor([-3, 16], -4, [-54.5, -48])],
+    [
+      platform([-2.5, 16], 0, [-10, -4]),
+      chute([11.6, 15.6], [0, -4], [-10, -28]),
+      bridge([11.6, 15.6], -4, [-48, -28]),
+    ],
+    [shutter([11.8, 15.4], -4, -33), hurdle([11.7, 15.5], -4, -42), platform([-3, 16], -4, [-54.5, -48])],
     [
       platform([-2, 2], -4, [-25, -14]),
       platform([-2, 2], -4, [-43, -30]),

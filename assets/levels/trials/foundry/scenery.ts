@@ -3,16 +3,21 @@ import { lattice, pendant, pipe, trestle } from '../../kit/foundry/ironwork.ts';
 import { BRICK, BRICKWORK, CONCRETE, DECK, IRON, MELT, PLATE, SHEETING } from '../../kit/foundry/looks.ts';
 import { lathed, type Outline } from '../../kit/meshes.ts';
 import { CLIFF_FOOT } from '../../kit/nature.ts';
-import { around, block, drum, middleOf, type Parts, type Span, type Triple, widened } from '../../kit/pieces.ts';
+import {
+  around,
+  block,
+  drum,
+  middleOf,
+  type Parts,
+  type Properties,
+  type Span,
+  type Triple,
+  widened,
+} from '../../kit/pieces.ts';
 import { sceneryOf } from '../layout.ts';
 import { CRAWL, chimney, flume } from '../obstacles.ts';
 
 export const FOUNDRY = sceneryOf(foundry);
-
-/** A platform with lamps at its corners. */
-export function floor(x: Span, top: number | Span, z: Span): Parts {
-  return [foundry.platform(x, top, z), foundry.scatter(x, typeof top === 'number' ? top : top[1], z)];
-}
 
 /** It carries towards -Z at `speed` m/s. */
 export function belt(x: Span, y: number, z: Span, speed: number): Parts {
@@ -83,11 +88,16 @@ export function gantry(x: Span, y: number, z: number): Parts {
   return [x.map((east) => trestle(around(east, 1.4), y, around(z, 1.4))), lattice([x[0], y, z], [x[1], y, z], 1.2)];
 }
 
-/** A chimney that can be run on, at the height of a floor at `y`. */
-export function stack([x, y, z]: Triple, width: number, height: number): Parts {
+/** A chimney with a band to run on, at the height of a floor at `y`. */
+export function stack(
+  [x, y, z]: Triple,
+  width: number,
+  height: number,
+  look: Properties = { material: 'wallrun' },
+): Parts {
   const top = y + height;
   return [
-    drum(x, [y - 2, y + 4.4], z, width, { material: 'wallrun', sides: 48 }),
+    drum(x, [y - 2, y + 4.4], z, width, { ...look, sides: 48 }),
     [drum(x, [CLIFF_FOOT, y - 2], z, width, BRICK), drum(x, [y + 4.4, top], z, width * 0.8, BRICK)],
     [y - 2.2, y + 4.5].map((level) => drum(x, around(level, 0.5), z, width + 0.3, IRON)),
     [drum(x, [top - 1, top + 0.2], z, width * 0.88, CONCRETE), drum(x, [top, top + 0.5], z, width * 0.7, MELT)],
@@ -97,7 +107,7 @@ export function stack([x, y, z]: Triple, width: number, height: number): Parts {
 /** A yard behind a finish, before the works' gate. */
 export function gatehouse(): Parts {
   return [
-    floor([-7, 7], 0, [-14, -3.5]),
+    foundry.platform([-7, 7], 0, [-14, -3.5]),
     [foundry.building([-7, 7], -0.4, [-24, -14]), block([-7, 7], [0, 6], [-14.4, -13.9], { visible: false })],
     [-6, 6].map((x) =>
       pipe(0.6, [

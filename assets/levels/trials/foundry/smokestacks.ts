@@ -1,9 +1,11 @@
 import { gem, sign } from '../../kit/fittings.ts';
 import { foundry } from '../../kit/foundry/foundry.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { BRICK } from '../../kit/foundry/looks.ts';
+import { trial } from '../layout.ts';
 import { alongWall } from '../obstacles.ts';
 import { fall, jump, kick, leap, roll, run, slide, wall } from '../route.ts';
-import { FOUNDRY, floor, gantry, gatehouse, hurdle, shutter, stack, vent } from './scenery.ts';
+import type { Stretch } from '../stretch.ts';
+import { FOUNDRY, gantry, gatehouse, hurdle, shutter, stack, vent } from './scenery.ts';
 
 const { platform, bridge, building } = foundry;
 
@@ -18,14 +20,14 @@ const vents: Stretch = {
     ],
     [
       vent([0, 0, -13], 4, 4.6),
-      floor([-5, 5], [-2, 3.5], [-33, -15]),
+      platform([-5, 5], [-2, 3.5], [-33, -15]),
       hurdle([-4.9, 4.9], 3.5, -23),
       vent([0, 3.5, -31], 4, 4.6),
     ],
     [
-      floor([-4, 4], [1.5, 7], [-46.5, -33]),
+      platform([-4, 4], [1.5, 7], [-46.5, -33]),
       gem([0, 7.6, -34]),
-      stack([-11, 0, -26], 7, 22),
+      stack([-11, 0, -26], 7, 22, BRICK),
       building([8, 17], 0, [-34, -20]),
     ],
   ],
@@ -47,7 +49,7 @@ const twins: Stretch = {
   end: [0, 0, -52],
   parts: [
     [
-      floor([-21, 3], 0, [-10, -4]),
+      platform([-21, 3], 0, [-10, -4]),
       bridge([-1.6, 2.6], 0, [-14.6, -10]),
       stack([-7, 0, -20], 17, 26),
       stack([10.2, 0, -31], 17, 30),
@@ -58,7 +60,7 @@ const twins: Stretch = {
       bridge([-21, -17], 0, [-42, -26]),
       hurdle([-20.9, -17.1], 0, -34),
     ],
-    [floor([-21, 3], 0, [-48.5, -42]), platform([-1, 3], 0, [-42, -38.6]), gem([1.9, 0.8, -20])],
+    [platform([-21, 3], 0, [-48.5, -42]), platform([-1, 3], 0, [-42, -38.6]), gem([1.9, 0.8, -20])],
   ],
   sure: [
     run(-1, 0, -5.6),
@@ -89,21 +91,21 @@ const flight: Stretch = {
   end: [0, -7, -58],
   parts: [
     [
-      floor([-3, 15], 0, [-16, -4]),
+      platform([-3, 15], 0, [-16, -4]),
       vent([0, 0, -14.6], 3, 6),
       platform([-2.4, 2.4], -3.5, [-36, -24]),
       gem([0, -3.5, -32]),
     ],
     [
-      floor([8, 15], -3.5, [-32, -16]),
+      platform([8, 15], -3.5, [-32, -16]),
       foundry.wall([15, 15.8], [-5.5, 1.1], [-42, -27]),
-      floor([8, 15], [-8, -4], [-46, -39]),
+      platform([8, 15], [-8, -4], [-46, -39]),
     ],
     [
-      floor([-4, 16], -7, [-56, -46.05]),
+      platform([-4, 16], -7, [-56, -46.05]),
       platform([-3, 3], -7, [-46.05, -42]),
       gantry([-7, 19], 10, -22),
-      stack([-11, -6, -38], 7, 24),
+      stack([-11, -6, -38], 7, 24, BRICK),
     ],
   ],
   sure: [

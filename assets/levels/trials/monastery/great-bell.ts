@@ -3,10 +3,11 @@ import { frost } from '../../kit/frost/frost.ts';
 import { MADDER } from '../../kit/frost/looks.ts';
 import { bell, finial, flagLine, roof } from '../../kit/frost/ornaments.ts';
 import { around, block, type Parts } from '../../kit/pieces.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { alongWall, upChimney } from '../obstacles.ts';
 import { jump, kick, leap, roll, run, slide, wall } from '../route.ts';
-import { copse, court, hurdle, MONASTERY, sanctuary, screen, shaft, shrine } from './scenery.ts';
+import type { Stretch } from '../stretch.ts';
+import { copse, hurdle, MONASTERY, sanctuary, screen, shaft, shrine } from './scenery.ts';
 
 const { platform, ledge, bridge, stairs, building } = frost;
 
@@ -17,7 +18,7 @@ const foot: Stretch = {
   parts: [
     platform([-4, 4], 0, [-8, -3.5]),
     [ledge([-4.5, 4.5], 1, [-14, -8]), ledge([-5, 5], 2, [-20, -14]), ledge([-5.5, 5.5], 3, [-31, -20])],
-    [court([-4, 4], [1, 6.45], [-38.5, -31]), shaft([-2.2, 2.2], [3, 6.45], -31), gem([0, 6.45, -35])],
+    [platform([-4, 4], [1, 6.45], [-38.5, -31]), shaft([-2.2, 2.2], [3, 6.45], -31), gem([0, 6.45, -35])],
     [building([7, 15], 1, [-30, -18]), copse([-9, 0, -14], 6), shrine([-4, 3, -24], 2.4)],
   ],
   sure: [run(0, 0, -6), ...upChimney(0, [3, 6.45], -31)],
@@ -32,9 +33,13 @@ const gallery: Stretch = {
     [
       platform([-2.5, 2.5], 0, [-9, -3.5]),
       frost.wall([-3.3, -2.5], [-2, 4.6], [-19, -5]),
-      court([-2.5, 14], 0, [-21, -16]),
+      platform([-2.5, 14], 0, [-21, -16]),
     ],
-    [platform([-2.5, 4], 0, [-31, -21]), court([-4, 14], [-2, 5.4], [-38.5, -31]), shaft([-1.7, 2.2], [0, 5.4], -31)],
+    [
+      platform([-2.5, 4], 0, [-31, -21]),
+      platform([-4, 14], [-2, 5.4], [-38.5, -31]),
+      shaft([-1.7, 2.2], [0, 5.4], -31),
+    ],
     [stairs([9.6, 13.6], [0, 5.4], [-31, -21]), gem([0, 3, -30]), copse([-8, 0, -28], 5)],
   ],
   sure: [
@@ -59,7 +64,7 @@ const ridge: Stretch = {
       screen([-11.8, -8.2], 0, -13.4),
       bridge([-12, -8], 0, [-32, -21]),
     ],
-    [hurdle([-11.9, -8.1], 0, -27), court([-12, 2], 0, [-36.5, -32]), frost.wall([2, 2.8], [-2, 4.6], [-19, -5])],
+    [hurdle([-11.9, -8.1], 0, -27), platform([-12, 2], 0, [-36.5, -32]), frost.wall([2, 2.8], [-2, 4.6], [-19, -5])],
     [platform([-2, 1.6], 0, [-28.4, -21]), gem([0, 0, -25]), flagLine([2.4, 4.6, -12], [-8.2, 4, -13.4])],
   ],
   sure: [
@@ -80,8 +85,12 @@ const summit: Stretch = {
   heading: -90,
   end: [0, -1, -40],
   parts: [
-    [platform([-3, 3], 0, [-11, -3.5]), court([-3.5, 3.5], [-2, 3.45], [-20, -11]), shaft([-2.2, 2.2], [0, 3.45], -11)],
-    [court([-6, 6], -1, [-36.5, -20]), gem([0, 3.9, -22.6])],
+    [
+      platform([-3, 3], 0, [-11, -3.5]),
+      platform([-3.5, 3.5], [-2, 3.45], [-20, -11]),
+      shaft([-2.2, 2.2], [0, 3.45], -11),
+    ],
+    [platform([-6, 6], -1, [-36.5, -20]), gem([0, 3.9, -22.6])],
   ],
   sure: [...upChimney(0, [0, 3.45], -11), run(0, 3.45, -19), roll(0, -1, -32)],
   fast: [...upChimney(0, [0, 3.45], -11), run(0, 3.45, -19.8), jump(0, -1, -30), roll(0, -1, -36)],

@@ -1,10 +1,11 @@
 import { gem, sign } from '../../kit/fittings.ts';
 import { frost } from '../../kit/frost/frost.ts';
 import { banner, flagLine } from '../../kit/frost/ornaments.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { alongWall } from '../obstacles.ts';
 import { jump, kick, leap, roll, run, slide, wall } from '../route.ts';
-import { copse, court, hurdle, icefall, MONASTERY, sanctuary, screen, shrine } from './scenery.ts';
+import type { Stretch } from '../stretch.ts';
+import { copse, hurdle, icefall, MONASTERY, sanctuary, screen, shrine } from './scenery.ts';
 
 const { platform, bridge, building } = frost;
 
@@ -13,7 +14,8 @@ const spring: Stretch = {
   heading: 0,
   end: [0, -11, -62],
   parts: [
-    sign([-2.9, 0, -3.4], 20, 'Chain them\nSlide, {jump} at the edge, {roll}.\nEach move keeps the speed.', 2.2),
+    platform([-5.2, -2.95], 0, [-7.8, -6.4]),
+    sign([-4.05, 0, -7.1], 20, 'Chain them\nSlide, {jump} at the edge, {roll}.\nEach move keeps the speed.', 2),
     [icefall([-2.5, 2.5], [0, -4], [-4, -22]), platform([-4, 4], -7, [-38, -22]), screen([-2.5, 2.5], -1.7, -12.6)],
     [icefall([-2.5, 2.5], [-7, -11], [-38, -55]), bridge([-2.5, 2.5], -11, [-58.5, -55]), gem([0, -9.2, -46])],
     [copse([-7.5, -3, -14], 6), copse([8, -7, -28], 6), copse([-7, -10, -48], 5), building([6, 14], -11, [-54, -44])],
@@ -27,8 +29,12 @@ const fork: Stretch = {
   heading: 45,
   end: [0, -8, -60],
   parts: [
-    [icefall([-2.5, 2.5], [0, -4], [-4, -20]), court([-3, 17], -4, [-26, -20])],
-    [icefall([11.4, 16.4], [-4, -8], [-26, -44]), screen([11.4, 16.4], -5.7, -34.6), court([-3, 17], -8, [-56.5, -44])],
+    [icefall([-2.5, 2.5], [0, -4], [-4, -20]), platform([-3, 17], -4, [-26, -20])],
+    [
+      icefall([11.4, 16.4], [-4, -8], [-26, -44]),
+      screen([11.4, 16.4], -5.7, -34.6),
+      platform([-3, 17], -8, [-56.5, -44]),
+    ],
     [icefall([-2, 2], [-5, -8], [-32, -44]), gem([0, -6.6, -38]), hurdle([-2.6, 6], -8, -51)],
     [platform([4.2, 9.2], -4, [-38, -32]), shrine([6.7, -4, -35], 4.4), copse([-8, -5, -28], 6)],
     [banner([-2.8, -4, -23], 6), flagLine([-2.8, 1.8, -23], [6.7, 3, -35])],
@@ -51,15 +57,15 @@ const brink: Stretch = {
   heading: -15,
   end: [0, -8, -62],
   parts: [
-    [icefall([-2.5, 2.5], [0, -3], [-4, -17]), court([-16, 2.5], -3, [-24, -17])],
+    [icefall([-2.5, 2.5], [0, -3], [-4, -17]), platform([-16, 2.5], -3, [-24, -17])],
     [frost.wall([2.5, 3.3], [-6, 2], [-36, -20]), gem([2.1, -2.4, -30])],
     [
       platform([-15, -10], -3, [-30, -24]),
       frost.wall([-15.8, -15], [-5, 2], [-40, -25]),
-      court([-15, -8], [-7, -3.5], [-44, -37]),
+      platform([-15, -8], [-7, -3.5], [-44, -37]),
     ],
     [
-      court([-17, 5], -8, [-58.5, -44]),
+      platform([-17, 5], -8, [-58.5, -44]),
       platform([-3, 2.5], -8, [-44, -40]),
       copse([-5, -7, -32], 5),
       building([7, 15], -8, [-52, -42]),

@@ -2,9 +2,10 @@ import { gem, sign } from '../../kit/fittings.ts';
 import { frost } from '../../kit/frost/frost.ts';
 import { banner, flagLine } from '../../kit/frost/ornaments.ts';
 import { HEADING, placed } from '../../kit/pieces.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { jump, leap, roll, run } from '../route.ts';
-import { copse, court, hurdle, MONASTERY, sanctuary, shrine } from './scenery.ts';
+import type { Stretch } from '../stretch.ts';
+import { copse, hurdle, MONASTERY, sanctuary, shrine } from './scenery.ts';
 
 const { platform, bridge, stairs, building } = frost;
 
@@ -15,7 +16,11 @@ const terraces: Stretch = {
   parts: [
     platform([-3, 3], [-4, 0], [-10, -3.5]),
     sign([-2.1, 0, -6.4], 20, 'Landing roll\nPress {roll} just before you land.\nThe fall becomes speed.', 2.4),
-    [court([-5, 5], [-7, -3], [-26, -10]), court([-6, 6], [-10, -6], [-42, -26]), court([-5, 5], -9, [-55, -42])],
+    [
+      platform([-5, 5], [-7, -3], [-26, -10]),
+      platform([-6, 6], [-10, -6], [-42, -26]),
+      platform([-5, 5], -9, [-55, -42]),
+    ],
     [building([7, 15], -4, [-24, -12]), building([-16, -8], -8, [-42, -30]), copse([-9, -5, -16], 5)],
     [banner([-4.6, -3, -18], 6), flagLine([-4.6, 2.8, -18], [7.4, 2, -19]), gem([0, -6, -38])],
   ],
@@ -36,10 +41,14 @@ const gorge: Stretch = {
   heading: -90,
   end: [0, -6, -48],
   parts: [
-    court([-17, 3], 0, [-11, -4]),
+    platform([-17, 3], 0, [-11, -4]),
     placed([-14.5, 0, -19], HEADING.south, stairs([-2, 2], [-3, 0], [-8, 0])),
-    court([-18, -11], [-7, -3], [-31, -19]),
-    [court([-18, -6], -6, [-44, -31]), bridge([-6, -2.5], -6, [-43.6, -40]), platform([-2.5, 2.5], -6, [-44.5, -33.4])],
+    platform([-18, -11], [-7, -3], [-31, -19]),
+    [
+      platform([-18, -6], -6, [-44, -31]),
+      bridge([-6, -2.5], -6, [-43.6, -40]),
+      platform([-2.5, 2.5], -6, [-44.5, -33.4]),
+    ],
     [
       platform([-2, 2], -5, [-27.4, -15]),
       gem([0, -5, -24]),
@@ -66,8 +75,17 @@ const roofs: Stretch = {
   end: [0, -7, -60],
   parts: [
     platform([-2.5, 2.5], [-4, 0], [-8, -3.5]),
-    [court([-4, 11], -3, [-21, -8]), bridge([7.4, 10.6], -3, [-26.6, -21]), court([-4, 11], [-8, -3.5], [-38, -26.6])],
-    [hurdle([-3.6, 4], -3.5, -33), gem([0, -3.5, -30]), court([-4, 11], -7, [-56.5, -38]), shrine([8, -7, -53.4], 3.6)],
+    [
+      platform([-4, 11], -3, [-21, -8]),
+      bridge([7.4, 10.6], -3, [-26.6, -21]),
+      platform([-4, 11], [-8, -3.5], [-38, -26.6]),
+    ],
+    [
+      hurdle([-3.6, 4], -3.5, -33),
+      gem([0, -3.5, -30]),
+      platform([-4, 11], -7, [-56.5, -38]),
+      shrine([8, -7, -53.4], 3.6),
+    ],
     [building([-15, -6.5], -6, [-36, -24]), copse([16, -6, -30], 6)],
   ],
   sure: [

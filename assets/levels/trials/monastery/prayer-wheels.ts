@@ -4,10 +4,11 @@ import { BRONZE, MADDER } from '../../kit/frost/looks.ts';
 import { crag } from '../../kit/frost/monastery.ts';
 import { finial, flagLine, roof } from '../../kit/frost/ornaments.ts';
 import { around, drum, type Parts, type Span, type Triple, widened } from '../../kit/pieces.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { alongWall } from '../obstacles.ts';
 import { jump, kick, leap, run, slide, wall } from '../route.ts';
-import { copse, court, hurdle, MONASTERY, sanctuary, screen } from './scenery.ts';
+import type { Stretch } from '../stretch.ts';
+import { copse, hurdle, MONASTERY, sanctuary, screen } from './scenery.ts';
 
 const { platform, bridge, building } = frost;
 
@@ -63,14 +64,14 @@ const greatWheel: Stretch = {
   end: [0, 0, -48],
   parts: [
     [
-      court([-4, 17], 0, [-12, -4]),
+      platform([-4, 17], 0, [-12, -4]),
       platform([-4, 1.6], 0, [-17.6, -12]),
       wheel([7, 0, -24], 18, -4),
       gem([-2.4, 0.8, -24]),
     ],
     sign([2.6, 0, -11], -10, 'The great wheel\nA round wall can be run on too.', 2.2),
     [bridge([17, 20.6], 0, [-21, -6]), bridge([17, 20.6], 0, [-43, -23]), hurdle([17.1, 20.5], 0, -31)],
-    [court([-4, 17], 0, [-44.5, -37]), platform([-4, 2], 0, [-37, -30])],
+    [platform([-4, 17], 0, [-44.5, -37]), platform([-4, 2], 0, [-37, -30])],
   ],
   sure: [
     run(1, 0, -5),
@@ -99,8 +100,8 @@ const lane: Stretch = {
   heading: 30,
   end: [0, 0, -56],
   parts: [
-    [court([-12, 1.6], 0, [-11, -4]), roofedWall([1.6, 2.4], 0, [-21, -7]), roofedWall([-2.4, -1.6], 0, [-34, -21])],
-    [roofedWall([1.6, 2.4], 0, [-46, -34]), gem([-1.2, 2.2, -28]), court([-12, 1.6], 0, [-52.5, -45])],
+    [platform([-12, 1.6], 0, [-11, -4]), roofedWall([1.6, 2.4], 0, [-21, -7]), roofedWall([-2.4, -1.6], 1, [-34, -21])],
+    [roofedWall([1.6, 2.4], 2, [-46, -34]), gem([-1.2, 2.2, -28]), platform([-12, 1.6], 0, [-52.5, -45])],
     [platform([-14, -9], 0, [-19, -13]), platform([-16, -11], 0, [-29, -21]), roofedWall([-16.8, -16], 0, [-39, -24])],
     [platform([-16, -9], 0, [-45, -36]), wheel([-6.4, 0, -27], 4, 60), copse([8, -3, -28], 6)],
   ],

@@ -2,7 +2,7 @@ import { frost } from '../../kit/frost/frost.ts';
 import { BOARDS, GRANITE } from '../../kit/frost/looks.ts';
 import { crag } from '../../kit/frost/monastery.ts';
 import { drift, fir, roof, stupa } from '../../kit/frost/ornaments.ts';
-import { around, block, type Parts, type Properties, type Span, type Triple, widened } from '../../kit/pieces.ts';
+import { around, block, hull, type Parts, type Properties, type Span, type Triple, widened } from '../../kit/pieces.ts';
 import { sceneryOf } from '../layout.ts';
 import { CRAWL, chimney, flume } from '../obstacles.ts';
 
@@ -10,20 +10,14 @@ export const MONASTERY = sceneryOf(frost);
 
 const ICE: Properties = { material: 'ice', surface: 'tile' };
 
-/** A platform with things at its corners. */
-export function court(x: Span, top: number | Span, z: Span): Parts {
-  return [frost.platform(x, top, z), frost.scatter(x, typeof top === 'number' ? top : top[1], z)];
-}
-
 /** A frozen stream between two banks, on a crag. */
 export function icefall(x: Span, y: Span, z: Span): Parts {
-  const drop = y[0] - y[1];
-  return [flume(x, y, z, ICE, { material: 'snow' }, 1), crag(widened(x, 0.2), y[1] - 0.9, z), wedge(x, y, z, drop)];
-}
-
-function wedge(x: Span, y: Span, z: Span, drop: number): Parts {
-  const corners = widened(x, 0.3).flatMap((east) => [east, y[0] - 1, z[0], east, y[1] - 1, z[0], east, y[1] - 1, z[1]]);
-  return drop > 0 ? { shape: 'hull', vertices: corners, ...GRANITE } : [];
+  const wedge = widened(x, 0.3).flatMap((east): Triple[] => [
+    [east, y[0] - 1, z[0]],
+    [east, y[1] - 1, z[0]],
+    [east, y[1] - 1, z[1]],
+  ]);
+  return [flume(x, y, z, ICE, { material: 'snow' }), hull(wedge, GRANITE), crag(widened(x, 0.2), y[1] - 0.9, z)];
 }
 
 export function hurdle(x: Span, y: number, z: number): Parts {
@@ -60,5 +54,5 @@ export function copse([x, y, z]: Triple, width: number): Parts {
 
 /** A court behind a finish. */
 export function sanctuary(centre: Parts = shrine([0, 0, -12], 6)): Parts {
-  return [court([-7, 7], 0, [-17, -3.5]), centre];
+  return [frost.platform([-7, 7], 0, [-17, -3.5]), centre];
 }

@@ -1,25 +1,30 @@
 import { gem, sign } from '../../kit/fittings.ts';
 import { BRICK, decor, GRASS, LEDGE, PLASTER, ROSE, STONE, TILE, WOOD } from '../../kit/looks.ts';
-import { dome, kiosk, parapets } from '../../kit/masonry.ts';
+import { casement, dome, kiosk, parapets } from '../../kit/masonry.ts';
 import { BLOSSOM, bush, cliff, palm, plantedCypress, pot } from '../../kit/nature.ts';
 import { flag, pergola } from '../../kit/ornaments.ts';
-import { block, drum } from '../../kit/pieces.ts';
+import { block, drum, FRONT } from '../../kit/pieces.ts';
 import { terrace } from '../../kit/town.ts';
-import { type Stretch, trial } from '../layout.ts';
-import { CRAWL, flume, lintel, slope } from '../obstacles.ts';
+import { trial } from '../layout.ts';
+import { CRAWL, flume, LOW_BAR, lintel, slope } from '../obstacles.ts';
 import { jump, leap, run, slide } from '../route.ts';
+import type { Stretch } from '../stretch.ts';
 import { bridge, cottage, garden, TOWN, turret, viaduct } from './scenery.ts';
+
+/** Dark, so that the arrows show on it. */
+const GLAZE = { ...TILE, color: '#46699e' };
 
 /** Two sluices, and the first slope. */
 const sluices: Stretch = {
   heading: 0,
   end: [0, -4, -54],
   parts: [
-    [flume([-2.6, 2.6], [0, 0], [-3, -30], TILE, BRICK, 0.4), viaduct([-3, 3], 0, [-30, -3])],
-    sign([-2.4, 0, -4.6], 20, 'Slide\nPress {crouch} at a sprint.\nHold it downhill.', 2.2),
+    [flume([-2.6, 2.6], [0, 0], [-3, -30], GLAZE, BRICK, 0.4), viaduct([-3, 3], 0, [-30, -3])],
+    block([-4.8, -3], [-0.5, 0.5], [-7.6, -6.2], STONE),
+    sign([-3.8, 0.5, -6.9], 20, 'Slide\nPress {crouch} at a sprint.\nHold it downhill.', 2.2),
     [-13, -24].map((z) => lintel([-2.6, 2.6], 0, z, WOOD, STONE)),
-    [flume([-2.6, 2.6], [0, -4], [-30, -46], TILE, BRICK, 4.4), viaduct([-3, 3], -4, [-51, -30])],
-    flume([-2.6, 2.6], [-4, -4], [-46, -51], TILE, BRICK, 0.4),
+    [flume([-2.6, 2.6], [0, -4], [-30, -46], GLAZE, BRICK, 4.4), viaduct([-3, 3], -4, [-51, -30])],
+    flume([-2.6, 2.6], [-4, -4], [-46, -51], GLAZE, BRICK, 0.4),
     [gem([0, -2.6, -38]), turret([-7, -2, -25], 5, 9), turret([6.6, -6, -41], 4, 8), flag([2.9, 4.2, -13], 2.4)],
   ],
   sure: [run(0, 0, -10.5), slide(0, 0, -14), run(0, 0, -21.5), slide(0, 0, -25), run(0, 0, -30), run(0, -4, -47)],
@@ -40,11 +45,11 @@ const baths: Stretch = {
   heading: -40,
   end: [0, -4, -50],
   parts: [
-    [flume([-2.6, 2.6], [0, -3], [-3.6, -17], TILE, BRICK, 3.4), viaduct([-3, 3], -3, [-17, -3])],
+    [flume([-2.6, 2.6], [0, -3], [-3.6, -17], GLAZE, BRICK, 3.4), viaduct([-3, 3], -3, [-17, -3])],
     terrace([-16, 3], -3, [-23, -17]),
     block([-2, 2], [-3.3, -2.98], [-23.04, -22.2], LEDGE),
     sign([2.2, -3, -20], -35, 'Long jump\nLet go at the foot of a slope,\nand the speed lasts.', 1.8),
-    terrace([-16, -9], -3, [-35, -23], TILE),
+    terrace([-16, -9], -3, [-35, -23], GLAZE),
     lintel([-15.4, -9.6], -3, -29, ROSE, PLASTER, 4.4),
     [block([-16.3, -8.7], [1.8, 2.1], [-32.4, -25.6], BRICK), dome([-12.5, 2.1, -29], 6.2)],
     [-15.7, -9.3].map((x) => [-26, -32].map((z) => drum(x, [-3, 1.8], z, 0.45, PLASTER))),
@@ -52,7 +57,7 @@ const baths: Stretch = {
     [slope([-16, -9], [-3, -4], [-35, -38], STONE), terrace([-16, -3], -4, [-43, -35])],
     parapets(-4, [-15.6, -38.4], [-15.6, -42.6], [-3.6, -42.6]),
     [
-      bridge([-3, 3], -4, [-47, -29], TILE),
+      bridge([-3, 3], -4, [-47, -29], GLAZE),
       gem([0, -4, -33]),
       palm([-5.4, -4, -36.2], 7),
       pot([-14.4, -3, -18.6], BLOSSOM),
@@ -73,16 +78,18 @@ const reservoir: Stretch = {
     terrace([-8, 15], 0, [-12, -2.5]),
     parapets(0, [4.4, -2.9], [14.6, -2.9], [14.6, -11.6]),
     [
-      slope([-1.3, 1.3], [0, -5], [-12, -32], TILE, 5),
+      slope([-1.3, 1.3], [0, -5], [-12, -32], GLAZE, 5),
       slope([-1.3, 1.3], [3.6, 3.6], [-12, -32], ROSE, 3.6 - CRAWL - 0.2),
     ],
-    block([-1.3, 1.3], [CRAWL, CRAWL + 0.2], [-12.5, -11.96], LEDGE),
+    block([-1.3, 1.3], [CRAWL, CRAWL + 0.5], [-12.5, -11.96], LOW_BAR),
     block([-1.3, 1.3], [-5 + CRAWL + 0.3, CRAWL + 0.2], [-32, -31.6], ROSE),
     [block([-8, -1.3], [-9, 3.6], [-32, -12], ROSE), block([1.3, 9], [-9, 3.6], [-32, -12], ROSE)],
     [block([-8.3, 9.3], [3.6, 3.9], [-32.3, -11.7], BRICK), cliff([-8.2, 15], -8.7, [-32, -12])],
     [block([-7.4, 8.4], [3.9, 3.95], [-31.4, -12.6], decor(TILE)), kiosk([0, 3.9, -16], 5), gem([0, -3.1, -22])],
+    [-3.2, 2.8, 7].map((x) => casement([x, 1, -12], FRONT.south, 1, 1.9)),
+    [-16, -20, -24, -28].map((z) => casement([9, 0.6, z], FRONT.east, 1, 1.9)),
     [plantedCypress([-5.4, 0, -10.4], 6), plantedCypress([4.6, 0, -10.6], 6)],
-    flume([9.4, 14.4], [0, -5], [-12, -32], TILE, BRICK, 5),
+    flume([9.4, 14.4], [0, -5], [-12, -32], GLAZE, BRICK, 5),
     terrace([-8, 15], -5, [-49.5, -32]),
     lintel([9.4, 14.4], -5, -35, WOOD, STONE),
     parapets(-5, [14.6, -36.4], [14.6, -49.1], [4.2, -49.1]),

@@ -6,9 +6,10 @@ import { BLOSSOM, palm, plantedCypress, pot } from '../../kit/nature.ts';
 import { awning, bunting, flag, lantern } from '../../kit/ornaments.ts';
 import { block, HEADING, type Parts, placed } from '../../kit/pieces.ts';
 import { rooftop, terrace } from '../../kit/town.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { chimney, hurdle, upChimney } from '../obstacles.ts';
 import { jump, leap, run } from '../route.ts';
+import type { Stretch } from '../stretch.ts';
 import { cottage, garden, houses, TOWN } from './scenery.ts';
 
 /** Two alleys that end in a wall. */
@@ -55,7 +56,8 @@ const steps: Stretch = {
       0,
       arcade({ bays: 3, bay: 2.6, opening: 1.8, height: 3.6, clearance: 3, depth: 0.5 }, PLASTER),
     ),
-    flag([5.2, 5.4, -25], 5),
+    [flag([5.2, 5.4, -25], 5), awning([-13.4, -9.4], 0, [-7.6, -4.6]), pot([-8.2, 0, -4.8], BLOSSOM)],
+    [plantedCypress([-13.2, 5.4, -35.6], 6), plantedCypress([4.6, 5.4, -31], 5), pot([-8, 5.4, -24.8])],
   ],
   sure: [run(-1, 0, -5), run(-12, 0, -12), run(-12, 0, -14), run(-12, 5.4, -26), run(-1, 5.4, -33)],
   fast: [run(0, 0, -3), leap(0, 0, -10), leap(0, 0, -16), leap(0, 0, -21), ...upChimney(0, [0, 5.4], -24)],

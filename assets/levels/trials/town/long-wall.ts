@@ -5,9 +5,10 @@ import { BLOSSOM, bush, cliff, palm, pot, spire } from '../../kit/nature.ts';
 import { flag, lantern } from '../../kit/ornaments.ts';
 import { around, block, drum, lengthOf, type Parts, type Span, spaced, widened } from '../../kit/pieces.ts';
 import { terrace } from '../../kit/town.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { alongWall, roundBand, runBand, slope } from '../obstacles.ts';
 import { fall, jump, kick, leap, run, wall } from '../route.ts';
+import type { Stretch } from '../stretch.ts';
 import { bridge, garden, TOWN, turret } from './scenery.ts';
 
 /** A stretch of battlements whose face is at `face`. `side` is 1 for one on the right. */
@@ -75,7 +76,7 @@ const gorge: Stretch = {
     terrace([-1.6, 1.6], 0, [-11, -3]),
     sign([2.4, 0, -2.8], -25, 'Wall to wall\n{jump} in a wall run\nkicks you across.', 2),
     [curtain(-1.6, -1, 0, [-21, -7]), terrace([-1.6, 10], -0.5, [-22, -18])],
-    [curtain(1.6, 1, 0, [-34, -22.4]), gem([1.2, 2.2, -28]), curtain(-1.6, -1, 0, [-46, -34])],
+    [curtain(1.6, 1, 1, [-34, -22.4]), gem([1.2, 2.2, -28]), curtain(-1.6, -1, 2, [-46, -34])],
     [terrace([5.6, 10], -0.5, [-29, -22]), curtain(10, 1, -0.5, [-39, -24]), terrace([5.6, 10], -1, [-42, -36])],
     [terrace([-1.6, 10], -1, [-48, -42]), bridge([-1.6, 1.6], -1, [-55, -48])],
     [turret([12.4, -1, -41], 4.4, 9), turret([-4.2, 0, -23], 4.4, 8), palm([8.6, -1, -46.8], 6)],

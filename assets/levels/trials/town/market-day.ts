@@ -1,13 +1,14 @@
 import { gem, sign } from '../../kit/fittings.ts';
 import { BRICK, GRASS, LEDGE, PAVING, PLASTER, ROSE, STONE, WOOD } from '../../kit/looks.ts';
-import { arcade, capped, dome, parapet, parapets } from '../../kit/masonry.ts';
+import { arcade, capped, casement, dome, parapet, parapets } from '../../kit/masonry.ts';
 import { BLOSSOM, bush, cypress, palm, pot } from '../../kit/nature.ts';
 import { awning, bunting, flag } from '../../kit/ornaments.ts';
-import { around, block, placed } from '../../kit/pieces.ts';
+import { around, block, FRONT, placed } from '../../kit/pieces.ts';
 import { rooftop, terrace } from '../../kit/town.ts';
-import { type Stretch, trial } from '../layout.ts';
+import { trial } from '../layout.ts';
 import { hurdle } from '../obstacles.ts';
 import { jump, run } from '../route.ts';
+import type { Stretch } from '../stretch.ts';
 import { cottage, garden, houses, TOWN } from './scenery.ts';
 
 /** Three counters, and a square. The fast way goes over the garden in its middle. */
@@ -28,6 +29,7 @@ const street: Stretch = {
     block([-6.6, 6.6], [0.9, 0.98], [-43.6, -35.4], GRASS),
     [-4.4, 4.4].map((x) => [palm([x, 0.95, -41], 7), bush([x, 0.95, -37.4], 2, BLOSSOM)]),
     [hurdle([-2, 2], 0.95, -41.6, STONE), gem([0, 1, -38])],
+    [cottage([8.8, 12.2], [0, 4], [-52, -48.4], ROSE), terrace([8.6, 12.4], 0, [-52.2, -49.5]), pot([11.6, 0, -36])],
     awning([-11.8, -8.8], 0, [-42, -37]),
   ],
   sure: [run(0, 0, -30.5), run(9.4, 0, -34), run(9.4, 0, -45), run(1, 0, -48.4)],
@@ -54,6 +56,7 @@ const orchard: Stretch = {
     [-6.6, 6.6].map((x) => block(around(x, 0.6), [3, 8.4], [-40.7, -31.3], ROSE)),
     block([-7.2, 7.2], [8.4, 8.8], [-41.6, -30.4], BRICK),
     [dome([0, 8.8, -36], 8), gem([0, 3, -36]), pot([-8, 3, -29.6]), flag([8.2, 3, -48.6], 5)],
+    [-33.4, -36, -38.6].map((z) => casement([-6.9, 5, z], FRONT.west, 1, 2)),
     hurdle([-12.2, -7], 3, -36, WOOD),
     parapets(3, [-8.6, -22.4], [-12.6, -22.4], [-12.6, -49.1], [-4.2, -49.1]),
   ],

@@ -105,6 +105,7 @@ function hamlet([x, y, z]: Triple): Parts {
 
 export const TOWN: Scenery = {
   sky: { cloudLevel: CLOUD_LEVEL },
+  isSquare: false,
   landing: (at) => bastion(at, 8),
   gate,
   finish,
