@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { FORWARD, flatten, normalise, setShortestTurn, turnAbout, UP } from './maths.ts';
+import { FORWARD, flatten, normalise, setShortestTurn, setTurnBy, UP } from './maths.ts';
 import type { Skeleton } from './skeleton.ts';
 
 /** A limb stops this short of straight, and of folded flat, where the bend would have no plane. Shares of its length. */
@@ -13,6 +13,7 @@ const direction = new Vector3();
 const turnedHinge = new Vector3();
 const twist = new Vector3();
 const swing = new Quaternion();
+const roll = new Quaternion();
 
 /** An arm or a leg: two bones and a hinge. Its joints are `root`, `root + 1` and `root + 2`. */
 export class Limb {
@@ -64,8 +65,8 @@ export class Limb {
     setShortestTurn(swing, this.restDirections[bone], normalise(direction, line));
     turnedHinge.copy(this.restHinges[bone]).applyQuaternion(swing);
     const sin = twist.crossVectors(turnedHinge, hinge).dot(direction);
-    turnAbout(swing, direction, Math.atan2(sin, turnedHinge.dot(hinge)));
-    this.skeleton.rotations[this.root + bone].copy(swing);
+    setTurnBy(roll, direction, sin, turnedHinge.dot(hinge));
+    this.skeleton.rotations[this.root + bone].multiplyQuaternions(roll, swing);
     this.skeleton.placeJoint(this.root + bone + 1);
   }
 }

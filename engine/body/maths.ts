@@ -56,6 +56,16 @@ export function setAxisAngle(rotation: Quaternion, axis: Vector3, angle: number)
   return rotation.set(axis.x * sin, axis.y * sin, axis.z * sin, Math.cos(angle / 2));
 }
 
+/** The same for the angle that has this sine and cosine, without the cost of finding it. */
+export function setTurnBy(rotation: Quaternion, axis: Vector3, sin: number, cos: number): Quaternion {
+  // Both pairs point along the half angle. Each is the more exact on its side of a quarter turn.
+  const halfSin = cos >= 0 ? sin : 1 - cos;
+  const halfCos = cos >= 0 ? 1 + cos : sin;
+  const shrink = 1 / Math.sqrt(halfSin * halfSin + halfCos * halfCos);
+  const along = halfSin * shrink;
+  return rotation.set(axis.x * along, axis.y * along, axis.z * along, halfCos * shrink);
+}
+
 /** Turns a rotation further, about a unit axis in the world. */
 export function turnAbout(rotation: Quaternion, axis: Vector3, angle: number): Quaternion {
   return rotation.premultiply(setAxisAngle(turn, axis, angle));

@@ -7,6 +7,7 @@ import { PARENTS } from './rig.ts';
 
 /** In a tick. No clip comes near it. */
 const FASTEST_SWIVEL = 24 * DEGREE;
+const FASTEST_COS = Math.cos(FASTEST_SWIVEL);
 
 const line = new Vector3();
 const hinge = new Vector3();
@@ -37,8 +38,9 @@ export function limitSwivel(last: Swivel, limb: Limb, anatomy: Anatomy, isFirst:
   hinge.copy(limb.restHinges[0]).applyQuaternion(rotations[limb.root]).applyQuaternion(toParent);
   normalise(flatten(hinge, line), UP);
   last.hinge.applyQuaternion(setShortestTurn(turn, last.line, line));
-  const angle = Math.atan2(cross.crossVectors(hinge, last.hinge).dot(line), hinge.dot(last.hinge));
-  const excess = isFirst ? 0 : Math.abs(angle) - FASTEST_SWIVEL;
+  const cos = hinge.dot(last.hinge);
+  const angle = isFirst || cos > FASTEST_COS ? 0 : Math.atan2(cross.crossVectors(hinge, last.hinge).dot(line), cos);
+  const excess = Math.abs(angle) - FASTEST_SWIVEL;
   if (excess > 0) {
     hinge.applyQuaternion(setAxisAngle(turn, line, Math.sign(angle) * excess));
     setAxisAngle(turn, cross.copy(line).applyQuaternion(parent), Math.sign(angle) * excess);

@@ -141,7 +141,7 @@ export class Animator {
     if (weight === 0) return;
     const first = this.anatomy.held.isTwoHanded ? Joint.leftShoulder : Joint.rightShoulder;
     this.mixer.overlay(this.anatomy.rig.clips.weaponHold, 0, weight, first, Joint.rightHand);
-    normaliseRotations(this.anatomy.skeleton.local);
+    normaliseRotations(this.anatomy.skeleton.local, first, Joint.rightHand);
   }
 
   private begin(lastPose: Pose, lastDrop: Spring): void {

@@ -75,8 +75,8 @@ export function mirror(local: LocalPose): void {
   local[HIPS_AT] = -local[HIPS_AT];
 }
 
-export function normaliseRotations(local: LocalPose): void {
-  for (let i = 0; i < HIPS_AT; i += 4) {
+export function normaliseRotations(local: LocalPose, first = 0, last = JOINT_COUNT - 1): void {
+  for (let i = first * 4; i <= last * 4; i += 4) {
     const squared = local[i] * local[i] + local[i + 1] * local[i + 1] + local[i + 2] * local[i + 2];
     const length = Math.sqrt(squared + local[i + 3] * local[i + 3]);
     const shrink = length > 0 ? 1 / length : 0;

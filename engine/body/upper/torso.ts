@@ -148,12 +148,11 @@ export class Torso {
     const { intent, move } = this.anatomy.actor;
     const aim = intent.aimDirection;
     const viewYaw = wrapAngle(intent.viewYaw - move.yaw);
-    const aimYaw = wrapAngle(Math.atan2(-aim.x, -aim.z) - move.yaw);
-    const aimPitch = Math.asin(clamp(aim.y, -1, 1));
     const aims = (intent.targeting || armed > 0) && seesAim(this.anatomy.actor);
-    const yaw = intent.firstPerson ? viewYaw : aims ? aimYaw : 0;
+    const yaw = intent.firstPerson ? viewYaw : aims ? wrapAngle(Math.atan2(-aim.x, -aim.z) - move.yaw) : 0;
+    const pitch = intent.firstPerson ? intent.viewPitch : aims ? Math.asin(clamp(aim.y, -1, 1)) : 0;
     follow(state.lookYaw, clamp(yaw, -MOST_LOOK, MOST_LOOK), LOOK_SECONDS);
-    follow(state.lookPitch, intent.firstPerson ? intent.viewPitch : aims ? aimPitch : 0, LOOK_SECONDS);
+    follow(state.lookPitch, pitch, LOOK_SECONDS);
     // In first person there is no smoothing, since looking has no lag.
     const inside = intent.firstPerson ? travel.firstPerson.value : 0;
     look.yaw = move.yaw + mix(state.lookYaw.value, clamp(viewYaw, -MOST_LOOK, MOST_LOOK), inside);
