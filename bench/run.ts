@@ -7,6 +7,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Figures> }>> = {
   motor: () => import('./motor/motor.ts'),
   tick: () => import('./tick.ts'),
   pose: () => import('./pose.ts'),
+  crowd: () => import('./crowd.ts'),
   props: () => import('./props.ts'),
   world: () => import('./world.ts'),
   net: () => import('./net.ts'),

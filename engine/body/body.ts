@@ -1,6 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Eye } from '../camera/placing.ts';
 import type { Actor } from '../character/actor.ts';
+import { TICK } from '../maths/units.ts';
 import { copyState, restoreState } from '../world/state.ts';
 import { Footing } from './acting/footing.ts';
 import { Layers } from './acting/layers.ts';
@@ -10,6 +11,7 @@ import { Animator } from './animation/animator.ts';
 import { Gait } from './animation/gait.ts';
 import { createSampler } from './animation/sample.ts';
 import { FlowContacts } from './flow-contacts.ts';
+import { applyHandover, beginHandover, createHandover } from './handover.ts';
 import { Ladder } from './ladder.ts';
 import { Feet } from './legs/feet.ts';
 import { Legs } from './legs/legs.ts';
@@ -17,8 +19,9 @@ import { mix, setAxisAngle, UP } from './maths.ts';
 import { createPose, type Pose } from './pose.ts';
 import { Ragdoll } from './ragdoll/ragdoll.ts';
 import { Joint, type Rig } from './rig.ts';
+import { canSketch, coast, createSketch } from './sketch.ts';
 import { createSwivel, limitSwivel } from './swivel.ts';
-import { createTravel, trackTravel } from './travel.ts';
+import { createTravel, guessTravel, steadyTravel, trackTravel } from './travel.ts';
 import { Stabiliser } from './upper/eye.ts';
 import { Grips } from './upper/grips.ts';
 import { putGunInHand } from './upper/gun-hold.ts';
@@ -37,18 +40,25 @@ const up = new Vector3();
 const tilt = new Quaternion();
 
 /** The state that every body begins with. */
-let initialState: object | undefined;
+let initialState: Record<string, object> | undefined;
+/** The parts of it that a sketch leaves behind. */
+const UNSKETCHED = 'feet legs ladder footing stabiliser ownView grips flow pushing weapon'.split(' ');
 
 /** Poses a rig for an actor, once a tick, and places the first-person eye. */
 export class Body {
   readonly pose: Pose = createPose();
   readonly eye: Eye = { position: new Vector3(), yaw: 0, pitch: 0, roll: 0 };
-  readonly state: object;
+  readonly state: Record<string, object>;
+  /** Set while nobody looks closely, and no hand has a target. The body is then sketched, unless its move needs more. */
+  maySketch = false;
+  readonly sketch = createSketch();
+  private readonly handover = createHandover();
   readonly targets: Targets;
   private readonly travel = createTravel();
   private readonly elbows = [createSwivel(), createSwivel()];
   private readonly knees = [createSwivel(), createSwivel()];
   readonly anatomy: Anatomy;
+  private readonly actor: Actor;
   private readonly ladder: Ladder;
   private readonly gait: Gait;
   private readonly feet: Feet;
@@ -70,6 +80,7 @@ export class Body {
     const anatomy = createAnatomy(actor, rig);
     const sample = createSampler(rig);
     this.anatomy = anatomy;
+    this.actor = actor;
     this.ladder = new Ladder(anatomy, travel);
     this.gait = new Gait(anatomy, travel);
     this.feet = new Feet(anatomy, travel, this.gait);
@@ -89,6 +100,8 @@ export class Body {
     this.state = {
       pose: this.pose,
       eye: this.eye,
+      sketch: this.sketch,
+      handover: this.handover,
       travel,
       elbows: this.elbows,
       knees: this.knees,
@@ -116,12 +129,13 @@ export class Body {
   reset(): void {
     // A game may put the capsule where the ragdoll lies, before that gets up.
     const lying = this.ragdoll.isNear && copyState(this.ragdoll.state);
-    restoreState(this.state, initialState as object);
+    restoreState(this.state, initialState as Body['state']);
     if (lying) restoreState(this.ragdoll.state, lying);
     trackTravel(this.travel, this.anatomy, this.weapon.followGun());
     // The motor has yet to find the ground. The body stands, and the next tick measures its travel afresh.
     if (this.travel.animation === 'air') this.travel.animation = 'ground';
-    this.poseAll();
+    this.poseAll(false);
+    this.finish(1, false);
     restoreState(this.travel, createTravel());
   }
 
@@ -129,6 +143,7 @@ export class Body {
   resume(): void {
     const { travel } = this;
     const { motor, move, eye, tuning } = this.anatomy.actor;
+    if (this.sketch.isOn) return;
     if (travel.fresh || travel.position.distanceTo(motor.state.position) > tuning.height) this.reset();
     travel.position.copy(motor.state.position);
     travel.yaw = move.yaw;
@@ -136,20 +151,107 @@ export class Body {
   }
 
   update(): void {
-    trackTravel(this.travel, this.anatomy, this.weapon.followGun());
-    this.poseAll();
+    const { sketch, travel, actor } = this;
+    const sketches = this.maySketch && canSketch(actor);
+    if (sketch.isOn && sketches) {
+      if (!coast(sketch, actor)) return;
+      this.refresh();
+    } else if (sketch.isOn) this.endSketch();
+    else {
+      trackTravel(travel, this.anatomy, this.weapon.followGun());
+      this.poseAll(false);
+      this.finish(1, false);
+      if (sketches && !travel.fresh && this.ragdoll.state.parts.length === 0) this.beginSketch();
+    }
     this.weapon.showShot(this.pose.weapon);
-    this.travel.fresh = false;
+    travel.fresh = false;
   }
 
-  private poseAll(): void {
+  /** Brings a sketched pose up to the last tick. */
+  refresh(): void {
+    const { ticks } = this.sketch;
+    if (ticks === 0) return;
+    guessTravel(this.travel, this.anatomy.actor, this.weapon.followGun(), ticks);
+    this.poseSketch(ticks);
+    this.finish(ticks, false);
+  }
+
+  /** After the full pose of the same tick. */
+  private beginSketch(): void {
+    const { sketch, travel, anatomy } = this;
+    sketch.isOn = true;
+    sketch.phase = this.gait.state.phase;
+    travel.lastAnimation = travel.animation;
+    steadyTravel(travel, anatomy.actor);
+    this.legs.state.drop.value = this.legs.state.drop.speed = 0;
+    this.poseSketch(1);
+    this.finish(0, true);
+  }
+
+  private endSketch(): void {
+    const { sketch, travel, anatomy, gait, state } = this;
+    const { actor } = this;
+    const { animation } = travel;
+    const ticks = sketch.ticks + 1;
+    guessTravel(travel, actor, this.weapon.followGun(), ticks);
+    // The move that ends the sketch may be one that it cannot play.
+    if (!canSketch(actor)) travel.animation = animation;
+    const { phase } = sketch;
+    sketch.phase = (phase + sketch.cadence * TICK) % 1;
+    this.poseSketch(ticks);
+    this.finish(ticks, false);
+
+    sketch.isOn = false;
+    gait.state.phase = phase;
+    for (const part of UNSKETCHED) restoreState(state[part], (initialState as Body['state'])[part]);
+    steadyTravel(travel, actor);
+    trackTravel(travel, anatomy, this.weapon.followGun());
+    travel.fresh = true;
+    this.poseAll(true);
+    this.finish(0, true);
+  }
+
+  /** The clips and the look, so many ticks after the last pose. It casts no ray. */
+  private poseSketch(ticks: number): void {
+    const { sketch, gait, animator, pose, travel } = this;
+    const { skeleton } = this.anatomy;
+    this.placeSkeleton();
+    gait.update(ticks);
+    gait.state.phase = sketch.phase;
+    sketch.cadence = gait.striding && travel.animation === 'ground' ? gait.cadence : 0;
+    sketch.ticks = 0;
+    if (ticks > 1) animator.skip(ticks - 1);
+    animator.update(pose, this.legs.state.drop);
+    this.layers.update(pose, this.ragdoll.state);
+    const raised = this.weapon.yieldArms(this.layers.state.upper);
+    skeleton.poseTorso();
+    this.torso.sketch(raised, ticks);
+    this.legs.sketch(ticks);
+    animator.holdWeapon(raised);
+    skeleton.poseJoints(Joint.leftShoulder, Joint.rightHand);
+    this.weapon.sketch(pose.weapon);
+  }
+
+  /** Writes the skeleton to the pose, so many ticks after the last. If it `takesOver`, it starts from that pose. */
+  private finish(ticks: number, takesOver: boolean): void {
+    const { handover, pose, anatomy } = this;
+    if (takesOver) beginHandover(handover, pose, anatomy.skeleton);
+    handover.ticksLeft = Math.max(0, handover.ticksLeft - ticks);
+    if (handover.ticksLeft > 0) applyHandover(handover, anatomy.skeleton);
+    if (pose.weapon.out > 0 && (handover.ticksLeft > 0 || this.sketch.isOn)) putGunInHand(pose.weapon, anatomy);
+    this.curlFingers(Math.min(1, ticks * CURL_SMOOTHING));
+    anatomy.skeleton.writeTo(pose);
+  }
+
+  /** After a sketch, it `joins` a gait that is under way. */
+  private poseAll(joins: boolean): void {
     const { anatomy, travel, animator, pose } = this;
     const { skeleton } = anatomy;
     this.placeSkeleton();
     this.ladder.update();
     this.pushing.update();
     this.gait.update();
-    this.feet.update(pose);
+    this.feet.update(pose, joins);
     animator.update(pose, this.legs.state.drop);
     if (travel.animation === 'ground' && travel.lastAnimation !== 'ground')
       this.stabiliser.land(animator.state.landing.impact);
@@ -188,8 +290,6 @@ export class Body {
     }
     if (isDown) this.ragdoll.update(this.eye);
     if (reaches || isDown) putGunInHand(pose.weapon, anatomy);
-    this.curlFingers();
-    skeleton.writeTo(pose);
   }
 
   private placeSkeleton(): void {
@@ -203,7 +303,7 @@ export class Body {
       skeleton.heading.premultiply(tilt.setFromUnitVectors(UP, up.copy(travel.up).normalize()));
   }
 
-  private curlFingers(): void {
+  private curlFingers(share: number): void {
     const { pose, travel } = this;
     const { ledge } = this.grips.state;
     const ladder = this.ladder.state.weight;
@@ -214,7 +314,7 @@ export class Body {
     const holding = mix(mix(free, CURL.ledge, flat), CURL.rung, ladder.value);
     const left = travel.animation === 'vault' ? CURL.swimming : holding;
     const supports = this.anatomy.held.isTwoHanded ? raised.value : 0;
-    pose.leftCurl += (mix(left, CURL.foregrip, supports) - pose.leftCurl) * CURL_SMOOTHING;
-    pose.rightCurl += (mix(holding, CURL.grip, out.value) - pose.rightCurl) * CURL_SMOOTHING;
+    pose.leftCurl += (mix(left, CURL.foregrip, supports) - pose.leftCurl) * share;
+    pose.rightCurl += (mix(holding, CURL.grip, out.value) - pose.rightCurl) * share;
   }
 }

@@ -30,8 +30,8 @@ export function createFlight(): Flight {
   return { since: LONGEST_INTERVAL, interval: 0, step: 0, rate: 0, evening: createSpring() };
 }
 
-/** `glided` is how far steps have raised the eye in this tick, and `speed` is level, or 0 off the ground. */
-export function trackFlight(flight: Flight, actor: Actor, glided: number, speed: number): void {
+/** `glided` is how far steps have raised the eye in this tick, and `speed` is level, or null when not on foot. */
+export function trackFlight(flight: Flight, actor: Actor, glided: number, speed: number | null): void {
   const { stairs } = actor.eye;
   flight.since = Math.min(flight.since + TICK, LONGEST_INTERVAL);
   if (stairs.since === 0) {
@@ -40,10 +40,10 @@ export function trackFlight(flight: Flight, actor: Actor, glided: number, speed:
     flight.since = flight.step = 0;
   } else if (flight.since > FLIGHT_ENDS * flight.interval || flight.since === LONGEST_INTERVAL) flight.interval = 0;
   flight.step += stairs.stepped;
-  const rate = flight.interval > 0 && speed > 0 ? flight.step / flight.interval : 0;
+  const rate = flight.interval > 0 && speed ? flight.step / flight.interval : 0;
   flight.rate += (rate - flight.rate) * RATE_SMOOTHING;
   if (rate === 0 && Math.abs(flight.rate) < LEAST_RATE) flight.rate = 0;
-  const slow = actor.tuning.stairSmoothing > 0 ? clamp((BRISK - speed) / (BRISK - SLOW), 0, 1) : 0;
+  const slow = actor.tuning.stairSmoothing > 0 && speed !== null ? clamp((BRISK - speed) / (BRISK - SLOW), 0, 1) : 0;
   flight.evening.value += (flight.rate * TICK - glided) * slow;
   if (flight.evening.value !== 0) follow(flight.evening, 0, EVEN_SECONDS);
 }

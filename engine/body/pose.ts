@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { readVector, writeVector } from '../maths/packed.ts';
 import { FINGER_BONES, JOINT_COUNT, Joint } from './rig.ts';
 
 const place = new Vector3();
@@ -48,6 +49,30 @@ export function createPose(): Pose {
       lift: new Vector3(),
     },
   };
+}
+
+export function copyPose(out: Pose, from: Readonly<Pose>): Pose {
+  out.positions.set(from.positions);
+  out.rotations.set(from.rotations);
+  out.leftCurl = from.leftCurl;
+  out.rightCurl = from.rightCurl;
+  out.leftKeyed = from.leftKeyed;
+  out.rightKeyed = from.rightKeyed;
+  if (from.leftKeyed + from.rightKeyed > 0) out.fingers.set(from.fingers);
+  out.weapon.out = from.weapon.out;
+  out.weapon.position.copy(from.weapon.position);
+  out.weapon.quaternion.copy(from.weapon.quaternion);
+  out.weapon.muzzle.copy(from.weapon.muzzle);
+  out.weapon.direction.copy(from.weapon.direction);
+  out.weapon.lift.copy(from.weapon.lift);
+  return out;
+}
+
+export function shiftPose({ positions, weapon }: Pose, shift: Vector3): void {
+  for (let at = 0; at < positions.length; at += 3)
+    writeVector(readVector(place, positions, at).add(shift), positions, at);
+  weapon.position.add(shift);
+  weapon.muzzle.add(shift);
 }
 
 /** Makes a copy of a pose into what its own eye is shown. */

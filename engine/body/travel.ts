@@ -168,10 +168,38 @@ export function trackTravel(travel: Travel, anatomy: Anatomy, armed: boolean): v
   approach(travel.up, travel.animation === 'roll' ? motor.ground.normal : UP, TILT_SMOOTHING);
   travel.crouch = Math.min(1, actor.eye.crouch);
   fade(travel.firstPerson, actor.intent.firstPerson, VIEW_SECONDS);
-  turnHips(travel, actor, armed);
+  turnHips(travel, actor, armed, 1);
   const turns = travel.speed > STILL && Math.abs(wrapAngle(travel.nextHeading - travel.heading)) > UNSETTLED_TURN;
   const surge = Math.max(travel.forecast.change.lengthSq(), travel.velocity.distanceToSquared(travel.smoothVelocity));
   travel.unsettled = turns || surge > UNSETTLED_SPEED * UNSETTLED_SPEED;
+}
+
+/** For a sketch, so many ticks after the last: the motor's own velocity is taken to be steady. */
+export function guessTravel(travel: Travel, actor: Actor, armed: boolean, ticks: number): void {
+  const { forecast } = travel;
+  travel.lastAnimation = travel.animation;
+  travel.animation = actor.animation ?? (actor.grounded ? 'ground' : 'air');
+  travel.velocity.copy(actor.motor.state.velocity).y = 0;
+  travel.speed = forecast.speed = travel.velocity.length();
+  forecast.velocity.copy(travel.velocity);
+  travel.lag = actor.eye.stairs.lag;
+  travel.crouch = Math.min(1, actor.eye.crouch);
+  turnHips(travel, actor, armed, ticks);
+}
+
+/** Forgets what a sketch does not follow. `trackTravel` can then go on as if the last tick had been like this one. */
+export function steadyTravel(travel: Travel, actor: Actor): void {
+  const { position, velocity, carried } = actor.motor.state;
+  const { forecast, flight } = travel;
+  travel.position.subVectors(position, carried).addScaledVector(travel.velocity, -TICK);
+  travel.eyeLag = actor.eye.stairs.lag - actor.eye.stairs.stepped;
+  travel.lag = actor.eye.stairs.lag;
+  travel.smoothVelocity.copy(travel.velocity);
+  forecast.steered.copy(velocity);
+  for (const vector of [travel.acceleration, travel.incline, travel.setBack, travel.overFeet]) vector.set(0, 0, 0);
+  travel.up.copy(UP);
+  travel.unsettled = false;
+  forecast.seconds = flight.interval = flight.rate = flight.evening.value = flight.evening.speed = 0;
 }
 
 /** From the distance really covered, which slopes, walls and crates make less than the steered velocity. */
@@ -194,7 +222,7 @@ function measureVelocity(travel: Travel, actor: Actor): void {
   const { flight } = travel;
   const lagged = stairs.lag - travel.eyeLag;
   const evenedBefore = flight.evening.value;
-  trackFlight(flight, actor, stairs.stepped + lagged, onFoot ? travel.speed : 0);
+  trackFlight(flight, actor, stairs.stepped + lagged, onFoot ? travel.speed : null);
   travel.eyeLag = stairs.lag;
   travel.lag = stairs.lag + flight.evening.value * (1 - travel.firstPerson.value);
 
@@ -205,7 +233,7 @@ function measureVelocity(travel: Travel, actor: Actor): void {
 }
 
 /** The hips trail the facing, and turn towards sideways travel so that the legs need not cross. */
-function turnHips(travel: Travel, actor: Actor, armed: boolean): void {
+function turnHips(travel: Travel, actor: Actor, armed: boolean, ticks: number): void {
   const { twist } = travel;
   const { yaw } = actor.move;
   twist.value -= wrapAngle(yaw - travel.yaw - actor.motor.state.turned);
@@ -226,7 +254,8 @@ function turnHips(travel: Travel, actor: Actor, armed: boolean): void {
   travel.squaringUp = !stands || Math.abs(twist.value) > (travel.squaringUp ? SQUARE : FREE_TWIST);
   const lead = keepsToTravel(travel.animation) && travel.speed > STILL ? clamp(bearing, -MOST_TWIST, MOST_TWIST) : 0;
   const towardsTravel = strafes ? offAxis * share : lead;
-  follow(twist, travel.squaringUp ? towardsTravel : twist.value, travel.unsettled ? PIVOT_SECONDS : TWIST_SECONDS);
+  const trail = (travel.unsettled ? PIVOT_SECONDS : TWIST_SECONDS) / ticks;
+  follow(twist, travel.squaringUp ? towardsTravel : twist.value, trail);
   const most = actor.intent.firstPerson && !movesWholeBody(travel.animation) ? MOST_TWIST : Math.PI;
   twist.value -= Math.sign(twist.value) * clamp(Math.abs(twist.value) - most, 0, FASTEST_UNWIND);
   travel.heading = yaw + twist.value;

@@ -192,6 +192,18 @@ test('wherever slow stairs are begun, each step takes one tread', () => {
   }
 });
 
+test.each([{}, { at: [0, 3.65, -6.5], yaw: 180 }])('a roll on stairs from %o keeps to them', (start) => {
+  const heights = (scene) =>
+    outside(scene)
+      .play({ ...RUN, seconds: 0.5 }, { ...RUN, seconds: 0.7, press: ['roll'] })
+      .filter(({ move }) => move.name === 'roll')
+      .map(hipHeight);
+  const level = heights({});
+  const stepped = heights({ pieces: [floor(), ...flight(1, 0.18, 0.28, 20)], ...start });
+  expect(stepped.length).toBeGreaterThan(20);
+  expect(most(stepped.map((height, i) => Math.abs(height - level[i])))).toBeLessThan(0.3);
+});
+
 test.each([0, 180])('a roll at %d° on a slope keeps as near the ground as on the level', (yaw) => {
   const clearances = (degrees) => {
     const normal = new Vector3(0, Math.cos(degrees * DEGREE), Math.sin(degrees * DEGREE));

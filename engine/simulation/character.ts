@@ -108,6 +108,7 @@ export class Character {
   readonly #actions: ActionTable;
   #held: { object: Object3D; shape: HeldShape } | null = null;
   #model: Model | null = null;
+  readonly #watchers = new Map<object, 'pose' | 'sketch'>();
   #tuning: Tuning | undefined;
   /** The actor's count of teleports when the camera, and when the body, last followed it. */
   #followed = 0;
@@ -194,6 +195,7 @@ export class Character {
 
   /** Null without a model. Nothing in the simulation reads it. */
   get pose(): Readonly<Pose> | null {
+    if (this.body?.sketch.isOn) whereDrawn(this.actor, this.body, 'refresh');
     return this.body?.pose ?? null;
   }
 
@@ -217,7 +219,9 @@ export class Character {
   /** A copy of a joint in the world, as posed after the last tick. It is for show: a server has no pose. */
   joint(name: JointName): { position: Vector3; quaternion: Quaternion } {
     const joint = toJoint(name);
-    const { positions, rotations } = this.#bodyFor('joint').pose;
+    const { pose } = this;
+    if (!pose) throw new Error('joint() needs a character with a model.');
+    const { positions, rotations } = pose;
     return {
       position: new Vector3().fromArray(positions, joint * 3),
       quaternion: new Quaternion().fromArray(rotations, joint * 4),
@@ -236,6 +240,7 @@ export class Character {
     const turn = rotation === undefined ? null : toQuaternion(rotation);
     const aim = point === null ? null : { point: new Vector3(...toTriple('A target', point)), rotation: turn };
     if (this.body) this.body.targets.aims.hands[hand === 'left' ? 0 : 1] = aim;
+    this.#allowSketch();
   }
 
   /** Replaces the gun, or with null brings it back. Only the look changes: shots go as before. */
@@ -275,6 +280,7 @@ export class Character {
     this.body = model && new Body(this.actor, model.rig);
     if (this.body) this.body.anatomy.held = this.#held?.shape ?? GUN_SHAPE;
     this.body?.reset();
+    this.#allowSketch();
     this.frame();
   }
 
@@ -307,6 +313,13 @@ export class Character {
   respawn(): void {
     this.simulation.recorder?.respawned(this);
     this.actor.respawn();
+  }
+
+  /** @internal A view says whether a sketch of the body will do for it, or with null that it has let go. */
+  watch(view: object, needs: 'pose' | 'sketch' | null): void {
+    if (needs) this.#watchers.set(view, needs);
+    else this.#watchers.delete(view);
+    this.#allowSketch();
   }
 
   /** @internal Makes the actor's intent of a command. */
@@ -344,12 +357,14 @@ export class Character {
 
   /** @internal */
   frame(): void {
-    if (this.cameraRig) placeViewpoint(this.cameraRig, this.body?.eye ?? null, this.viewpoint);
+    if (this.cameraRig)
+      placeViewpoint(this.cameraRig, this.body?.sketch.isOn === false ? this.body.eye : null, this.viewpoint);
   }
 
-  #bodyFor(method: string): Body {
-    if (!this.body) throw new Error(`${method}() needs a character with a model.`);
-    return this.body;
+  #allowSketch(): void {
+    const { body } = this;
+    const needs = [...this.#watchers.values()];
+    if (body) body.maySketch = needs.length > 0 && !needs.includes('pose') && !body.targets.aims.hands.some(Boolean);
   }
 
   private frameLook(): Viewpoint {

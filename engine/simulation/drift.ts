@@ -8,7 +8,7 @@ const truePosition = new Vector3();
 export function whereDrawn(
   { solid: { drift }, motor, move }: Actor,
   body: Body | null,
-  pose: 'update' | 'reset',
+  pose: 'update' | 'reset' | 'refresh',
 ): void {
   if (!drift || !body) {
     body?.[pose]();

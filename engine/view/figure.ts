@@ -1,13 +1,14 @@
 import { type Camera, Group, type Material, MathUtils, type Mesh, type Object3D, Vector3 } from 'three';
-import { liftArms, type Pose } from '../body/pose.ts';
+import { copyPose, liftArms, type Pose, shiftPose } from '../body/pose.ts';
 import { Joint } from '../body/rig.ts';
 import type { Viewpoint } from '../camera/placing.ts';
+import type { Actor } from '../character/actor.ts';
 import type { Model, Puppet } from '../formats/character/model.ts';
 import { TICK } from '../maths/units.ts';
 import type { Character } from '../simulation/character.ts';
 import { applyFade, type Fade } from './fade.ts';
 import type { Sockets } from './sockets.ts';
-import { poseTrack } from './timeline.ts';
+import { LEAP, poseTrack } from './timeline.ts';
 
 /** The height in metres of the body that the gun was modelled for. */
 const GUN_BEARER = 1.8;
@@ -20,6 +21,13 @@ const VANISHING = 1 / 3;
 const RETURNING = 1 / 8;
 
 const head = new Vector3();
+const shift = new Vector3();
+
+/** The feet point, with the smoothing over steps and of a network's corrections. */
+function placeOf({ motor, eye, solid }: Actor, out: Vector3): Vector3 {
+  out.copy(motor.state.position).y += eye.stairs.lag;
+  return solid.drift ? out.add(solid.drift.offset) : out;
+}
 
 function meshesOf(object: Object3D): Mesh[] {
   return object.getObjectsByProperty('isMesh', true) as Mesh[];
@@ -44,6 +52,13 @@ export class Figure {
   #height = 0;
   /** From 0 to 1. */
   #tumbling = 0;
+  /** Ticks for which one pose has been carried along, or -1 while every tick's is recorded. */
+  #carriedTicks = -1;
+  /** Meanwhile: the body's place in the last two ticks, where it is drawn, and where `#poses.shown` has it. */
+  readonly #before = new Vector3();
+  readonly #after = new Vector3();
+  readonly #drawnAt = new Vector3();
+  readonly #posedAt = new Vector3();
 
   /** @internal */
   constructor(model: Model, held: Object3D | null, sockets: Sockets, dress: (meshes: Mesh[]) => void) {
@@ -58,22 +73,74 @@ export class Figure {
 
   /** In this frame, between the last two ticks. */
   get pose(): Readonly<Pose> {
+    if (this.#carriedTicks >= 0) this.#movePose(this.#drawnAt);
     return this.#poses.shown;
+  }
+
+  /** @internal */
+  get height(): number {
+    return this.#height;
   }
 
   /** @internal After a `cut`, nothing of the tick before is shown. */
   record({ pose, actor, heldObject }: Character, cut: boolean): void {
     if (heldObject !== this.#held) this.#swap(heldObject);
+    if (this.#carriedTicks >= 0) {
+      this.#movePose(this.#after);
+      this.#poses.push(this.#poses.shown, true);
+      this.#carriedTicks = -1;
+    }
     if (pose) this.#poses.push(pose, cut);
+    placeOf(actor, this.#after);
     this.#ticks++;
     this.#height = actor.tuning.height;
     this.#tumbling = MathUtils.clamp(this.#tumbling + (actor.is('tumbling') ? VANISHING : -RETURNING), 0, 1);
   }
 
-  /** @internal Whole and solid, until `face`. */
-  show(fraction: number): void {
+  /** @internal In place of `record`: notes only where the body is. */
+  carry({ actor }: Character): void {
+    this.#before.copy(this.#after);
+    if (placeOf(actor, this.#after).distanceToSquared(this.#before) > LEAP * LEAP) this.#before.copy(this.#after);
+    this.#ticks++;
+    if (this.#carriedTicks < 0) this.#posedAt.copy(this.#drawnAt.copy(this.#before));
+    this.#carriedTicks = this.#carriedTicks < 0 ? Infinity : this.#carriedTicks + 1;
+  }
+
+  /** @internal Whole and solid, until `face`. A carried figure takes a new pose when its own is so many `ticks` old. */
+  show(fraction: number, character: Character, ticks: number): void {
+    if (this.#carriedTicks < 0) this.#pose(this.#poses.at(fraction), fraction);
+    else {
+      if (this.#carriedTicks >= ticks) this.#renew(character, fraction, ticks);
+      shift.lerpVectors(this.#before, this.#after, fraction).sub(this.#drawnAt);
+      this.#drawnAt.add(shift);
+      this.puppet.object.position.add(shift);
+      if (this.#gun.visible) this.#gun.position.add(shift);
+      this.#sockets.shift(shift);
+    }
+  }
+
+  /** @internal Whether a camera leaves it out when it is off the picture. */
+  cull(isCulled: boolean): void {
+    for (const mesh of [...this.puppet.head, ...this.puppet.body]) mesh.frustumCulled = isCulled;
+  }
+
+  #renew({ id, pose, actor, heldObject }: Character, fraction: number, ticks: number): void {
+    if (heldObject !== this.#held) this.#swap(heldObject);
+    this.#height = actor.tuning.height;
+    // A crowd that comes all at once then takes its poses in turn.
+    this.#carriedTicks = this.#carriedTicks === Infinity ? id % ticks : 0;
+    this.#posedAt.copy(this.#drawnAt.copy(this.#after));
+    if (pose) this.#pose(copyPose(this.#poses.shown, pose), fraction);
+  }
+
+  #movePose(to: Vector3): void {
+    shiftPose(this.#poses.shown, shift.subVectors(to, this.#posedAt));
+    this.#posedAt.copy(to);
+  }
+
+  #pose(pose: Pose, fraction: number): void {
     const now = this.#ticks + fraction;
-    this.#place(this.#poses.at(fraction), Math.max(0, now - this.#shownAt) * TICK);
+    this.#place(pose, Math.max(0, now - this.#shownAt) * TICK);
     this.#shownAt = now;
     this.#fade.camera = this.puppet.hideHeadFrom = null;
   }
@@ -81,7 +148,7 @@ export class Figure {
   #place(pose: Pose, seconds: number): void {
     const { out, position, quaternion } = pose.weapon;
     this.#sockets.grip(pose);
-    this.placeSockets();
+    this.#sockets.place(pose, this.#height / GUN_BEARER);
     this.#sockets.showHead(true);
     this.puppet.show(pose, this.#height, seconds);
     this.#gun.visible = out > 0;

@@ -1,4 +1,4 @@
-import { Group, type Object3D } from 'three';
+import { Group, type Object3D, type Vector3 } from 'three';
 import type { Pose } from '../body/pose.ts';
 import { Joint, type JointName } from '../body/rig.ts';
 import { placePalm } from '../body/upper/gun-hold.ts';
@@ -39,6 +39,10 @@ export class Sockets {
         socket.quaternion.fromArray(pose.rotations, Joint[name] * 4);
       }
     }
+  }
+
+  shift(by: Vector3): void {
+    if (this.#sockets.size > 0) for (const { position } of this.#sockets.values()) position.add(by);
   }
 
   /** A hat would blind the eye that is under it. */

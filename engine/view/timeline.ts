@@ -1,12 +1,13 @@
 import { MathUtils, Quaternion, type Vector3 } from 'three';
-import { createPose, type Pose } from '../body/pose.ts';
+import { copyPose, createPose, type Pose } from '../body/pose.ts';
 import type { Viewpoint } from '../camera/placing.ts';
 import { createViewpoint } from '../camera/placing.ts';
+import { readRotation, writeRotation } from '../maths/packed.ts';
 import { wrapAngle } from '../maths/units.ts';
 import type { Solid } from '../world/solid.ts';
 
 /** Nothing travels this many metres in a tick. What seems to was put there, and is not drawn on the way. */
-const LEAP = 4;
+export const LEAP = 4;
 
 /** The last two ticks of something, and a blend of them. */
 class Track<Value> {
@@ -52,10 +53,14 @@ const otherTurn = new Quaternion();
 
 function mixRotations(out: Float64Array, from: Float64Array, to: Float64Array, share: number): void {
   for (let i = 0; i < out.length; i += 4)
-    turn.fromArray(from, i).slerp(otherTurn.fromArray(to, i), share).toArray(out, i);
+    writeRotation(readRotation(turn, from, i).slerp(readRotation(otherTurn, to, i), share), out, i);
 }
 
 function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
+  if (from === to) {
+    copyPose(out, from);
+    return;
+  }
   for (let i = 0; i < out.positions.length; i++) {
     out.positions[i] = MathUtils.lerp(from.positions[i], to.positions[i], share);
   }

@@ -6,6 +6,7 @@ import type { Character } from '../simulation/character.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import type { Section } from '../world/section.ts';
 import { CameraTrack } from './camera-track.ts';
+import { Detail, type Ranked } from './detail.ts';
 import { Figure } from './figure.ts';
 import { type SectionDrawing, Sections } from './sections.ts';
 import { type SocketName, Sockets } from './sockets.ts';
@@ -14,23 +15,27 @@ import { type SocketName, Sockets } from './sockets.ts';
 const LONGEST_FRAME = 0.25;
 /** Seconds. Without it, rounding would now and then put off a tick that is exactly due. */
 const ROUNDING = 1e-9;
+const FULL_POSES = 24;
 
 export interface ViewOptions {
   /** Draws a section's pieces under `parent`. Return null to draw none of them, or nothing for the plain look. */
   drawSection?(section: Section, parent: Object3D): SectionDrawing | null | undefined;
   /** Gets the meshes of a character and its gun whenever it puts on a model. Change or replace their materials. */
   dressCharacter?(meshes: Mesh[], character: Character): void;
+  /** In a larger crowd, only so many get their full pose: those that look largest. By default 24; `Infinity` is all. */
+  fullPoses?: number;
 }
 
 /** What the view keeps of a character. */
-interface Followed {
+interface Followed extends Ranked {
+  character: Character;
   readonly camera: CameraTrack;
   readonly sockets: Sockets;
   figure: Figure | null;
   /** The actor's count when it was last recorded. */
   teleports: number;
-  /** Where it was then. */
-  readonly position: Vector3;
+  /** Whether `camera` holds the last tick. */
+  isTracked: boolean;
 }
 
 /** A simulation as three.js objects, drawn smoothly between its ticks at any frame rate. */
@@ -43,6 +48,10 @@ export class View {
   #sections: Sections;
   /** By the character's id. */
   readonly #followed = new Map<number, Followed>();
+  /** The same in the simulation's order, and those of them that have a figure. */
+  readonly #inOrder: Followed[] = [];
+  readonly #drawn: Followed[] = [];
+  readonly #detail: Detail;
   #simulation: Simulation;
   /** The simulation's count when it was last recorded. */
   #ticks = -1;
@@ -52,7 +61,11 @@ export class View {
   #blends = false;
 
   constructor(simulation: Simulation, options: ViewOptions = {}) {
-    checkOptions("A view's options", options, ['drawSection', 'dressCharacter']);
+    checkOptions("A view's options", options, ['drawSection', 'dressCharacter', 'fullPoses']);
+    const { fullPoses = FULL_POSES } = options;
+    if (fullPoses !== Infinity && !(Number.isInteger(fullPoses) && fullPoses >= 0))
+      throw new RangeError('"fullPoses" is a whole number from 0 up, or Infinity.');
+    this.#detail = new Detail(fullPoses);
     this.#options = options;
     this.#simulation = simulation;
     this.#sections = this.#watch();
@@ -99,17 +112,20 @@ export class View {
    * camera alone. With `input`, mouse movement that no tick has taken yet shows in this very frame.
    */
   aim(camera: Camera, character: Character, input?: Pick<Input, 'pendingLook'>): void {
-    const { camera: track, figure } = this.#follow(character);
+    const followed = this.#track(character);
+    const { camera: track, figure } = followed;
+    if (figure) this.#detail.need(followed, 'pose');
+    this.#detail.aimed(camera, character);
     const viewpoint = track.at(character, this.fraction, input?.pendingLook(this.fraction));
     camera.position.copy(viewpoint.position);
     camera.rotation.set(viewpoint.pitch, viewpoint.yaw, viewpoint.roll, 'YXZ');
-    for (const other of this.#followed.values()) other.figure?.turnFrom(camera);
+    for (const other of this.#drawn) if (other.isTracked) other.figure?.turnFrom(camera);
     figure?.face(camera, viewpoint);
   }
 
   /** Call after `aim`. Where in the picture a shot would land: from -1 to 1, rightwards and upwards. */
   crosshair(camera: Camera, character: Character, out: Vector2 = new Vector2()): Vector2 {
-    return this.#follow(character).camera.crosshair(character, camera, out);
+    return this.#track(character).camera.crosshair(character, camera, out);
   }
 
   /** Null for a character that has no model, or has been removed. */
@@ -140,11 +156,13 @@ export class View {
   /** Lets go of all characters but those with these ids. */
   #keepOnly(characters: readonly Character[]): void {
     const ids = new Set(characters.map(({ id }) => id));
-    for (const [id, { figure }] of this.#followed) {
+    for (const [id, { character, figure }] of this.#followed) {
       if (ids.has(id)) continue;
+      character.watch(this.#detail, null);
       figure?.dispose();
       this.#followed.delete(id);
     }
+    this.#inOrder.length = 0;
   }
 
   /** Catches up with what was done to a character between ticks: it may be new, wear another model, or be elsewhere. */
@@ -154,14 +172,24 @@ export class View {
     const isHere = simulation.has(character);
     const model = isHere ? character.model : null;
     const known = isHere ? this.#followed.get(id) : undefined;
-    const followed = known ?? {
+    const followed: Followed = known ?? {
       camera: new CameraTrack(),
       sockets: new Sockets(),
       figure: null,
       teleports: -1,
+      isTracked: false,
       position: new Vector3(),
+      character,
+      needs: 'pose',
+      ticks: 1,
+      rank: 0,
     };
-    if (isHere) this.#followed.set(id, followed);
+    if (isHere && (!known || known.character !== character)) {
+      known?.character.watch(this.#detail, null);
+      followed.character = character;
+      character.watch(this.#detail, followed.needs);
+      this.#followed.set(id, followed);
+    }
     if (model !== (followed.figure?.model ?? null)) {
       followed.figure?.dispose();
       followed.figure =
@@ -170,15 +198,32 @@ export class View {
           this.#options.dressCharacter?.(meshes, character),
         );
       if (followed.figure) this.object.add(followed.figure.object);
+      followed.figure?.cull(followed.needs === 'sketch');
       followed.teleports = -1;
     }
     if (followed.teleports !== actor.teleports) {
       followed.teleports = actor.teleports;
-      followed.position.copy(character.position);
-      followed.camera.record(character, true);
-      followed.figure?.record(character, true);
-      followed.figure?.show(1);
+      followed.isTracked = false;
+      this.#recordOne(followed, true);
+      followed.figure?.show(1, character, 1);
     }
+    return followed;
+  }
+
+  /** The same for the simulation's character at an index, without a search when nothing has changed. */
+  #followAt(index: number, character: Character): Followed {
+    const known = this.#inOrder[index];
+    const isSame = known?.character === character && known.teleports === character.actor.teleports;
+    if (isSame && character.model === (known.figure?.model ?? null)) return known;
+    this.#inOrder[index] = this.#follow(character);
+    return this.#inOrder[index];
+  }
+
+  /** The same, with its camera, which is not recorded for a sketch. */
+  #track(character: Character): Followed {
+    const followed = this.#follow(character);
+    if (!followed.isTracked) followed.camera.record(character, true);
+    followed.isTracked = true;
     return followed;
   }
 
@@ -186,21 +231,27 @@ export class View {
   #record(cut: boolean): void {
     this.#ticks = this.#simulation.ticks;
     this.#blends = !cut;
-    for (const character of this.#simulation.characters) {
-      const { camera, figure, position } = this.#follow(character);
-      position.copy(character.position);
-      camera.record(character, cut);
-      figure?.record(character, cut);
-    }
+    const { characters } = this.#simulation;
+    for (let i = 0; i < characters.length; i++) this.#recordOne(this.#followAt(i, characters[i]), cut);
+  }
+
+  #recordOne(followed: Followed, cut: boolean): void {
+    const { character, figure, needs } = followed;
+    followed.position.copy(character.position);
+    if (needs === 'pose') followed.camera.record(character, cut || !followed.isTracked);
+    followed.isTracked = needs === 'pose';
+    if (needs === 'sketch' && followed.ticks > 1 && !cut) figure?.carry(character);
+    else figure?.record(character, cut);
   }
 
   /** The simulation may have been stepped or restored outside `advance`, even to the tick that it was at. */
   #catchUp(): void {
     const { ticks, characters } = this.#simulation;
     if (ticks !== this.#ticks) this.#record(true);
-    for (const { id, position } of characters) {
-      const followed = this.#followed.get(id);
-      if (followed && !followed.position.equals(position)) followed.teleports = -1;
+    for (let i = 0; i < characters.length; i++) {
+      const character = characters[i];
+      const followed = this.#inOrder[i]?.character === character ? this.#inOrder[i] : this.#followed.get(character.id);
+      if (followed && !followed.position.equals(character.position)) followed.teleports = -1;
     }
   }
 
@@ -208,7 +259,15 @@ export class View {
     const { characters } = this.#simulation;
     this.#sections.show(this.#simulation.ticks === this.#ticks ? this.fraction : 1, characters[0]?.actor.taken);
     this.#catchUp();
-    for (const character of characters) this.#follow(character).figure?.show(this.fraction);
+    const drawn = this.#drawn;
+    drawn.length = 0;
+    for (let i = 0; i < characters.length; i++) {
+      const followed = this.#followAt(i, characters[i]);
+      if (followed.figure) drawn.push(followed);
+    }
     if (this.#followed.size > characters.length) this.#keepOnly(characters);
+    this.#detail.share(drawn, this.#ticks, this.speed);
+    const { fraction } = this;
+    for (const { figure, character, ticks } of drawn) figure?.show(fraction, character, ticks);
   }
 }

@@ -14,7 +14,7 @@ import { Landing } from './landing.ts';
 import { Mixer, normaliseRotations } from './mixer.ts';
 import { Momentum } from './momentum.ts';
 import type { Sampler } from './sample.ts';
-import { createTransition, cutTo, type Pace, smoothOver } from './transition.ts';
+import { createTransition, cutTo, type Pace, skipOver, smoothOver } from './transition.ts';
 
 /** Leaving the ground upwards faster than this, in m/s, is a jump. It turns into a fall at the second speed. */
 const JUMP_SPEED = 1;
@@ -123,6 +123,20 @@ export class Animator {
       state.transition.offsetSpeed[HIPS_AT + 1] -= (PUSH_OFF * state.rise) / anatomy.skeleton.size;
     }
     this.momentum.swingArms(this.gait.striding);
+  }
+
+  /** Before an update: lets ticks pass in which nothing was posed. What is too quick to show at that rate is dropped. */
+  skip(ticks: number): void {
+    const { state } = this;
+    const seconds = ticks * TICK;
+    state.clock += seconds;
+    state.seconds += seconds;
+    state.phase += seconds / Math.max(this.anatomy.rig.clips.swim.duration, TICK);
+    if (state.falling.progress > 0)
+      state.falling.progress = Math.min(1, state.falling.progress + seconds / FALL_SECONDS);
+    if (state.landing.progress < 1) this.landing.skip(seconds);
+    this.momentum.rest();
+    skipOver(state.transition, ticks);
   }
 
   private paceOf(changed: boolean): Pace | null {

@@ -119,14 +119,15 @@ export class Gait {
     this.tables = gaitsOf(anatomy.rig);
   }
 
-  update(): void {
+  /** A sketch makes one update of several `ticks`. */
+  update(ticks = 1): void {
     const { state, travel } = this;
     const wasStriding = state.stillTicks < TICKS_TO_STOP;
     const { forecast } = travel;
-    const stillTicks = forecast.seconds > 0 ? TICKS_TO_STOP : Math.min(state.stillTicks + 1, TICKS_TO_STOP);
+    const stillTicks = forecast.seconds > 0 ? TICKS_TO_STOP : Math.min(state.stillTicks + ticks, TICKS_TO_STOP);
     state.stillTicks = forecast.speed > STILL ? 0 : stillTicks;
     this.striding = state.stillTicks < TICKS_TO_STOP;
-    state.stoodSeconds = this.striding ? 0 : Math.min(state.stoodSeconds + TICK, LONG_AGO);
+    state.stoodSeconds = this.striding ? 0 : Math.min(state.stoodSeconds + ticks * TICK, LONG_AGO);
     const wasReversing = state.reversing;
     const goesBack = forecast.velocity.dot(travel.velocity) < REVERSAL * forecast.speed * travel.speed;
     state.reversing = this.striding && goesBack && travel.speed > REVERSAL_SPEED;
@@ -134,10 +135,10 @@ export class Gait {
     this.stopped = wasStriding && !this.striding;
     turnAboutY(foreseen.copy(forecast.velocity), travel.unsettled ? -travel.nextHeading : -travel.heading);
     foreseen.multiplyScalar(1 / this.anatomy.skeleton.size);
-    approach(state.velocity, foreseen, this.started ? 1 : PACE_SMOOTHING);
-    this.weigh();
-    this.pace();
-    state.phase += this.striding ? this.cadence * TICK : 0;
+    approach(state.velocity, foreseen, this.started ? 1 : Math.min(1, ticks * PACE_SMOOTHING));
+    this.weigh(ticks);
+    this.pace(ticks);
+    state.phase += this.striding ? this.cadence * ticks * TICK : 0;
     state.phase -= Math.floor(state.phase);
   }
 
@@ -178,7 +179,7 @@ export class Gait {
     return (this.travel.crouch > 0.5 ? this.tables.crouching : this.tables.standing)[side];
   }
 
-  private weigh(): void {
+  private weigh(ticks: number): void {
     const { state, travel, weights } = this;
     const { blend, velocity } = state;
     if (travel.forecast.speed > STILL) {
@@ -187,7 +188,7 @@ export class Gait {
     }
     this.tables.tree.weigh(state.place, wanted);
     const upright = weights.length - 1;
-    const share = this.started || travel.fresh ? 1 : WEIGHT_SMOOTHING;
+    const share = this.started || travel.fresh ? 1 : Math.min(1, ticks * WEIGHT_SMOOTHING);
     let sum = 0;
     for (let i = 0; i < upright; i++) {
       blend[i] = Math.max(0, blend[i] + (wanted[i] - FAINT - blend[i]) * share);
@@ -213,7 +214,7 @@ export class Gait {
   }
 
   /** Splits the speed between cadence and stride, and shortens the stance where the legs could not span it. */
-  private pace(): void {
+  private pace(ticks: number): void {
     const { travel, weights, lands, duties, stride } = this;
     const { gaits } = this.tables;
     let clipSpeed = 0;
@@ -259,6 +260,6 @@ export class Gait {
     this.stretch = (smoothSpeed * stanceSeconds * shortened) / clipStance;
     const effort = this.state.effort;
     this.straddle = (Math.max(0, Math.abs(stride.x) * clipStance + FOOT_GAP - clipWidth) * effort.value) / 2;
-    follow(effort, Math.min(1, Math.sqrt(speed / Math.min(clipSpeed, leg * 1.5))), EFFORT_SECONDS);
+    follow(effort, Math.min(1, Math.sqrt(speed / Math.min(clipSpeed, leg * 1.5))), EFFORT_SECONDS / ticks);
   }
 }

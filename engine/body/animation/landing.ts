@@ -52,14 +52,22 @@ export class Landing {
     state.progress = state.impact > 0 ? 0 : 1;
   }
 
+  skip(seconds: number): void {
+    this.state.seconds += seconds;
+    this.state.progress = Math.min(1, this.state.progress + seconds / this.seconds);
+  }
+
+  private get seconds(): number {
+    return mix(mix(SOFT_SECONDS, HARD_SECONDS, this.state.impact), CRUSHING_SECONDS, this.state.crush);
+  }
+
   /** Adds one tick's clips, and returns their weight. `effort` is the gait's. */
   mixInto(mixer: Mixer, effort: number): number {
     const { state, travel } = this;
     if (state.progress === 1) return 0;
     const { clips } = this.anatomy.rig;
-    const seconds = mix(mix(SOFT_SECONDS, HARD_SECONDS, state.impact), CRUSHING_SECONDS, state.crush);
     state.seconds += TICK;
-    state.progress = Math.min(1, state.progress + (mix(1, HASTE, effort * state.impact) * TICK) / seconds);
+    state.progress = Math.min(1, state.progress + (mix(1, HASTE, effort * state.impact) * TICK) / this.seconds);
     const { progress } = state;
     const shown = (1 - RUN_OFF * effort) * (1 - UNSEEN * travel.firstPerson.value) * (1 - travel.crouch);
     const down =

@@ -49,6 +49,11 @@ export class Momentum {
     this.state.dip.speed = clamp((LANDING_GIVE * fall) / (legs[0].length * skeleton.size), 0, FASTEST_GIVE);
   }
 
+  rest(): void {
+    const { dip, swing } = this.state;
+    dip.value = dip.speed = swing.value = swing.speed = 0;
+  }
+
   /** On foot. Returns how far the hips are down, in metres. */
   dip(striding: boolean): number {
     const { state, travel, anatomy } = this;

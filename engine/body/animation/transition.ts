@@ -71,6 +71,19 @@ export function smoothOver(transition: Transition, local: LocalPose, pace: Pace 
   }
 }
 
+/** Lets ticks pass without a pose. The last change then says nothing of a joint's speed. */
+export function skipOver(transition: Transition, ticks: number): void {
+  const { change, offset, offsetSpeed, bodyRate } = transition;
+  change.fill(0);
+  if (transition.ticksLeft === 0) return;
+  transition.ticksLeft = Math.max(0, transition.ticksLeft - ticks);
+  const decay = Math.exp((-bodyRate * ticks * TICK) / 2);
+  for (let i = 0; i < offset.length; i++) {
+    offset[i] *= decay;
+    offsetSpeed[i] *= decay;
+  }
+}
+
 function dieAway({ offset, offsetSpeed }: Transition, local: LocalPose, from: number, to: number, rate: number): void {
   const decay = Math.exp(-rate * TICK);
   for (let i = from; i < to; i++) {

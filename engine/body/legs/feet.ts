@@ -64,8 +64,8 @@ export class Feet {
     this.footwork = new Footwork(anatomy, travel, gait, this.swing, this.state);
   }
 
-  /** `lastPose` is where the feet come from when the character has just landed. */
-  update(lastPose: Pose): void {
+  /** `lastPose` is where the feet come from when the character has just landed. A body `joins` the gait of its sketch. */
+  update(lastPose: Pose, joins: boolean): void {
     const { travel, gait, state } = this;
     if (travel.animation !== 'ground') {
       approach(travel.overFeet, gap.set(0, 0, 0), LEAVING_SMOOTHING);
@@ -73,7 +73,8 @@ export class Feet {
     }
     carryFoothold(state[0].hold);
     carryFoothold(state[1].hold);
-    if (travel.fresh) this.standStill();
+    if (joins && gait.striding) this.joinStride();
+    else if (travel.fresh) this.standStill();
     else if (travel.lastAnimation !== 'ground') this.touchDown(lastPose);
     else if (gait.started) this.footwork.setOff();
     else if (gait.stopped) this.footwork.stop();
@@ -173,6 +174,28 @@ export class Feet {
       findFoothold(foot.hold, foot.yaw, this.anatomy, this.travel);
       foot.position.copy(foot.hold.point);
       foot.planted = true;
+    }
+  }
+
+  /** Puts each foot where the gait has it, as if it had been walking all along. */
+  private joinStride(): void {
+    const { gait, swing, travel } = this;
+    this.readPhases();
+    for (let side = 0; side < 2; side++) {
+      const foot = this.state[side];
+      const duty = gait.duties[side];
+      foot.planted = phases[side] < duty;
+      const part = foot.planted ? phases[side] / duty : 1 + (phases[side] - duty) / (1 - duty);
+      const { yaw, pitch, lift } = swing.locate(side, part, foot.hold.asked);
+      Object.assign(foot, {
+        yaw: travel.heading + yaw,
+        pitch,
+        progress: foot.planted ? 1 : part - 1,
+        due: 1 - phases[side],
+      });
+      findFoothold(foot.hold, foot.yaw, this.anatomy, travel);
+      foot.position.copy(foot.hold.point).y += lift;
+      if (!foot.planted) swing.begin(foot, side);
     }
   }
 

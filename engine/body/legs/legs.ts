@@ -37,6 +37,9 @@ const LEAVING_SECONDS = 0.24;
 const SKID_SMOOTHING = smoothing(0.06);
 /** Steeper ground than this, as the height of its normal, is skidded on as if it were this steep. */
 const STEEPEST_SKID = 0.55;
+/** A sketch takes ground for level below this rise over run. On a slope of 1 in 1 its hips sink so many leg lengths. */
+const LEAST_SLOPE = 0.01;
+const SLOPE_SINK = 0.25;
 /** Room between a wall and the knee joint, or the toes joint, in metres. */
 const KNEE_ROOM = 0.07;
 const TOES_ROOM = 0.08;
@@ -113,7 +116,7 @@ export class Legs {
       if (this.travel.animation === 'ground') this.stand(side);
       else {
         skeleton.poseJoints(legs[side].root, legs[side].end + 1);
-        if (skid.x !== 0 || skid.z !== 0) this.skid(side);
+        if (skid.x !== 0 || skid.z !== 0) this.skid(side, 0);
         if (this.ladder.state.weight.value > 0) this.standOnRung(side);
         if (animation === 'climb' && leaving.value < 1) this.leaveGround(side);
       }
@@ -123,17 +126,36 @@ export class Legs {
     }
   }
 
-  /** A capsule touches a slope with its side, so its lowest point hangs above the ground. */
+  /** For a sketch, before the arms are posed: the clip's legs, with their feet on the plane underfoot. */
+  sketch(ticks: number): void {
+    const { skeleton, legs, actor } = this.anatomy;
+    const { skid, drop } = this.state;
+    const walks = this.travel.animation === 'ground' && !actor.motor.state.ground.ledge;
+    this.followSlope(walks, walks, ticks);
+    const slope = skid.length();
+    const sunk = SLOPE_SINK * slope * legs[0].length * skeleton.size;
+    skeleton.shiftTorso(gap.set(0, -drop.value - sunk, 0));
+    for (let side = 0; side < 2; side++) {
+      skeleton.poseJoints(legs[side].root, legs[side].end + 1);
+      if (slope > LEAST_SLOPE) this.skid(side, sunk);
+    }
+  }
+
   private lowerToSlope(): void {
+    const { animation } = this.travel;
+    const { kind, ledge } = this.anatomy.actor.motor.state.ground;
+    const skids = (animation === 'slide' || animation === 'ground-slide') && kind !== 'none';
+    this.followSlope(skids, skids || (animation === 'roll' && kind !== 'none' && !ledge), 1);
+  }
+
+  /** A capsule touches a slope with its side, so its lowest point hangs above the ground. A body that `lowers` makes up for that. */
+  private followSlope(skids: boolean, lowers: boolean, ticks: number): void {
     const { ground: under, position } = this.anatomy.actor.motor.state;
-    const skids =
-      (this.travel.animation === 'slide' || this.travel.animation === 'ground-slide') && under.kind !== 'none';
     const upright = Math.max(under.normal.y, STEEPEST_SKID);
     axis.copy(under.normal).multiplyScalar(skids ? -1 / upright : 0).y = 0;
-    approach(this.state.skid, axis, SKID_SMOOTHING);
+    approach(this.state.skid, axis, Math.min(1, ticks * SKID_SMOOTHING));
     const above = gap.subVectors(position, under.point).dot(under.normal) / upright;
-    const rolls = this.travel.animation === 'roll' && under.kind !== 'none' && !under.ledge;
-    follow(this.state.drop, skids || rolls ? Math.max(0, above) : 0, DROP_SECONDS);
+    follow(this.state.drop, lowers ? Math.max(0, above) : 0, DROP_SECONDS / ticks);
   }
 
   /** A swinging foot that the slope has caught up with, as after a roll or in a sprint, is lifted on to it. */
@@ -182,12 +204,12 @@ export class Legs {
     skeleton.placeJoint(leg.end + 1);
   }
 
-  /** The clip slides on level ground; this lays its feet on the real slope. */
-  private skid(side: number): void {
+  /** The clip slides on level ground; this lays its feet on the real slope, `lift` metres higher. */
+  private skid(side: number, lift: number): void {
     const { skeleton, legs } = this.anatomy;
     const leg = legs[side];
     ankle.copy(skeleton.positions[leg.end]);
-    ankle.y += gap.subVectors(ankle, skeleton.origin).dot(this.state.skid);
+    ankle.y += gap.subVectors(ankle, skeleton.origin).dot(this.state.skid) + lift;
     this.moveAnkle(side);
     setShortestTurn(ground, UP, normalise(axis.copy(UP).sub(this.state.skid), UP));
     skeleton.rotations[leg.end].premultiply(ground);

@@ -84,9 +84,16 @@ export class Torso {
     this.fold(floored);
     this.dive(stroke);
     this.measureWobble();
-    this.chooseLook(armed);
+    this.chooseLook(armed, 1);
     this.turn(armed);
     this.avoidWall();
+  }
+
+  /** For a sketch, so many ticks after the last: only the look. */
+  sketch(armed: number, ticks: number): void {
+    this.state.free.value = movesWholeBody(this.travel.animation) ? 0 : 1;
+    this.chooseLook(armed, ticks);
+    this.turn(armed);
   }
 
   private lean(): void {
@@ -143,7 +150,7 @@ export class Torso {
     this.wobble.roll = relative.z * twice;
   }
 
-  private chooseLook(armed: number): void {
+  private chooseLook(armed: number, ticks: number): void {
     const { state, travel, look } = this;
     const { intent, move } = this.anatomy.actor;
     const aim = intent.aimDirection;
@@ -151,8 +158,8 @@ export class Torso {
     const aims = (intent.targeting || armed > 0) && seesAim(this.anatomy.actor);
     const yaw = intent.firstPerson ? viewYaw : aims ? wrapAngle(Math.atan2(-aim.x, -aim.z) - move.yaw) : 0;
     const pitch = intent.firstPerson ? intent.viewPitch : aims ? Math.asin(clamp(aim.y, -1, 1)) : 0;
-    follow(state.lookYaw, clamp(yaw, -MOST_LOOK, MOST_LOOK), LOOK_SECONDS);
-    follow(state.lookPitch, pitch, LOOK_SECONDS);
+    follow(state.lookYaw, clamp(yaw, -MOST_LOOK, MOST_LOOK), LOOK_SECONDS / ticks);
+    follow(state.lookPitch, pitch, LOOK_SECONDS / ticks);
     // In first person there is no smoothing, since looking has no lag.
     const inside = intent.firstPerson ? travel.firstPerson.value : 0;
     look.yaw = move.yaw + mix(state.lookYaw.value, clamp(viewYaw, -MOST_LOOK, MOST_LOOK), inside);

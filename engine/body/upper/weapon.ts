@@ -129,6 +129,12 @@ export class Weapon {
     carryClear(state.push, weapon, isCarried, anatomy);
   }
 
+  /** For a sketch, in place of `update`: the gun is where the clip holds it. */
+  sketch(weapon: Pose['weapon']): void {
+    weapon.out = this.state.out.value;
+    weapon.lift.set(0, 0, 0);
+  }
+
   /** After `update`. A shot kicks, and its flash belongs at the muzzle. */
   showShot(weapon: Pose['weapon']): void {
     const shot = this.anatomy.actor.events.find('fire');

@@ -17,6 +17,7 @@ import type { SpringPlan } from './read/asset.ts';
 import { readAsset } from './read/read-asset.ts';
 import { reportOn } from './report.ts';
 import type { BoneFrame } from './skeleton/t-pose.ts';
+import { fingersOf } from './skin/bones.ts';
 import { armHang, boundsOf } from './skin/measure.ts';
 import { hidingOf } from './skin/meshes.ts';
 import { type Binding, bindingOf, type Part, partsOf } from './skin/parts.ts';
@@ -60,7 +61,8 @@ function cutUp(
 function puppetMaker(frames: BoneFrame[], parts: Part[], springs?: SpringPlan): Model['createPuppet'] {
   const swinging = springs && { places: [...springs.bones.values()].map(({ place }) => place), create: springs.create };
   const bare = frames.map((frame) => ({ ...frame, node: undefined }));
-  return () => new ModelPuppet(bare, parts, swinging);
+  const fingers = fingersOf(frames);
+  return () => new ModelPuppet(bare, fingers, parts, swinging);
 }
 
 /**

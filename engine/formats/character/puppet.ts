@@ -6,7 +6,6 @@ import {
   type Material,
   Matrix4,
   Mesh,
-  Quaternion,
   Skeleton,
   SkinnedMesh,
   Sphere,
@@ -14,31 +13,21 @@ import {
   Vector3,
 } from 'three';
 import type { Pose } from '../../body/pose.ts';
-import { JOINT_COUNT, Joint } from '../../body/rig.ts';
+import { Joint } from '../../body/rig.ts';
+import { readVector } from '../../maths/packed.ts';
 import type { Puppet } from './model.ts';
 import type { SpringPlan, Springs } from './read/asset.ts';
 import type { BoneFrame } from './skeleton/t-pose.ts';
+import { type Finger, placeBones } from './skin/bones.ts';
 import type { Binding, Part } from './skin/parts.ts';
 
-const UNSCALED = new Vector3(1, 1, 1);
 const position = new Vector3();
-const rotation = new Quaternion();
-const key = new Quaternion();
-const local = new Matrix4();
 
 /** A VRM's toon material takes its settings, and scrolls its textures, in `update`. */
-function isToon(material: Material): material is Material & { update(seconds: number): void } {
-  return 'isMToonMaterial' in material;
-}
+type Toon = Material & { update(seconds: number): void };
 
-interface FingerBone {
-  bone: Bone;
-  parent: Bone;
-  offset: Vector3;
-  axis: Vector3;
-  fist: number;
-  isLeft: boolean;
-  index: number;
+function isToon(material: Material): material is Toon {
+  return 'isMToonMaterial' in material;
 }
 
 /**
@@ -53,54 +42,37 @@ export class ModelPuppet implements Puppet {
 
   private readonly bones: Bone[];
   private readonly springs: Springs | undefined;
-  private readonly fingers: FingerBone[];
+  private readonly fingers: readonly Finger[];
+  /** The bones' own, at hand: a crowd pays for every object that it must fetch from memory. */
+  private readonly matrices: number[][];
   private readonly rigid: { mesh: Mesh; bone: Bone; offset: Matrix4 }[] = [];
   private readonly skeletons = new Map<Binding, Skeleton>();
   private readonly materials = new Map<Material, Material>();
+  private readonly toons: Toon[];
 
-  constructor(frames: BoneFrame[], parts: Part[], swinging?: { places: Vector3[]; create: SpringPlan['create'] }) {
+  constructor(
+    frames: BoneFrame[],
+    fingers: readonly Finger[],
+    parts: Part[],
+    swinging?: { places: Vector3[]; create: SpringPlan['create'] },
+  ) {
     const places = [...frames.map(({ place }) => place), ...(swinging?.places ?? [])];
     this.bones = places.map(() => new Bone());
     for (const [i, bone] of this.bones.entries()) bone.matrixWorld.makeTranslation(places[i]);
     this.springs = swinging?.create(this.bones);
-    this.fingers = frames.flatMap(({ curl, place, parent, finger: index = 0 }, i) => {
-      if (!curl) return [];
-      const offset = place.clone().sub(frames[parent].place);
-      const axis = curl.clone().normalize();
-      return [
-        {
-          bone: this.bones[i],
-          parent: this.bones[parent],
-          offset,
-          axis,
-          fist: curl.length(),
-          isLeft: place.x < 0,
-          index,
-        },
-      ];
-    });
+    this.fingers = fingers;
+    this.matrices = this.bones.map(({ matrixWorld }) => matrixWorld.elements);
     for (const part of parts) this.add(part);
+    this.toons = [...this.materials.values()].filter(isToon);
     this.placeRigid();
   }
 
   show(pose: Pose, height: number, seconds = 0): void {
-    const origin = this.object.position.fromArray(pose.positions, Joint.hips * 3);
+    const origin = readVector(this.object.position, pose.positions, Joint.hips * 3);
     this.object.scale.setScalar(height);
-    for (let joint = 0; joint < JOINT_COUNT; joint++) {
-      position
-        .fromArray(pose.positions, joint * 3)
-        .sub(origin)
-        .divideScalar(height);
-      this.bones[joint].matrixWorld.compose(position, rotation.fromArray(pose.rotations, joint * 4), UNSCALED);
-    }
-    for (const { bone, parent, offset, axis, fist, isLeft, index } of this.fingers) {
-      rotation.setFromAxisAngle(axis, fist * (isLeft ? pose.leftCurl : pose.rightCurl));
-      const keyed = isLeft ? pose.leftKeyed : pose.rightKeyed;
-      if (keyed > 0) rotation.slerp(key.fromArray(pose.fingers, index * 4), keyed);
-      bone.matrixWorld.multiplyMatrices(parent.matrixWorld, local.compose(offset, rotation, UNSCALED));
-    }
+    placeBones(this.matrices, this.fingers, pose, height);
     this.springs?.(position.copy(origin).divideScalar(height), seconds);
-    for (const material of this.materials.values()) if (isToon(material)) material.update(seconds);
+    for (const material of this.toons) material.update(seconds);
     this.placeRigid();
   }
 
