@@ -1,25 +1,14 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { loadLevel, Simulation } from '../../engine/node.ts';
 import { ModelMaker, terrain } from '../../engine/testing/index.ts';
 import { round } from '../measure.ts';
 import { terrainHeight } from '../motor/tracks.ts';
+import { bytesInUse } from './memory.ts';
 
 /** Cells along a side, for about 100,000, 300,000 and a million triangles. */
 const SIZES = [224, 387, 708];
 const LAPS = 3;
 /** The cost of a triangle may grow by this much over the range: building a tree takes n log n, and caches run out. */
 const MOST_GROWTH = 1.5;
-
-setFlagsFromString('--expose-gc');
-const collectGarbage: () => void = runInNewContext('gc');
-
-async function bytesInUse(): Promise<number> {
-  // Array buffers are given back a turn after the collection that finds them.
-  for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 20, collectGarbage()));
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
 
 function glbOf(cells: number): Promise<Uint8Array> {
   const workshop = new ModelMaker();

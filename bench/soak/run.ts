@@ -7,6 +7,7 @@ import type { TickOptions } from './ticks.ts';
 const SOAKS: Record<string, () => Promise<{ run(options: TickOptions): Promise<Figures> }>> = {
   loading: () => import('./loading.ts'),
   window: () => import('./window.ts'),
+  heap: () => import('./heap.ts'),
   ticks: () => import('./ticks.ts'),
 };
 

@@ -1,6 +1,7 @@
 import { loadLevel, type Model, maths, Simulation } from '../../engine/node.ts';
 import {
   canGetAway,
+  changingGame,
   EVERY_MOVE,
   type Layout,
   randomLevel,
@@ -11,7 +12,7 @@ import {
 import { characterAt } from '../../scripts/characters.ts';
 
 export interface TickOptions {
-  /** By default ten million on random levels, or ten minutes on a given one. */
+  /** Each character's tick counts as one. By default ten million on random levels, or ten minutes on a given one. */
   ticks?: number;
   seed: number;
   level?: string;
@@ -19,8 +20,9 @@ export interface TickOptions {
 
 const GAME_TICKS = 100 * maths.TICKS_PER_SECOND;
 const TICKS_BETWEEN_ESCAPES = 500;
-/** Props and a body make a tick several times dearer, so one game in this many has each. */
-const ONE_IN = { props: 8, body: 11 };
+/** Props, a body and a changing world make a tick several times dearer, so one game in this many has each. */
+const ONE_IN = { props: 8, body: 11, changing: 7 };
+const ROLLBACK_TICKS = 25;
 
 /** Plays at random, and returns the first fault. `seen` counts the ticks of each move and camera mode. */
 function play(
@@ -44,6 +46,36 @@ function play(
   return null;
 }
 
+/** The same for several characters in a world that changes. Every stretch is rolled back, and played again. */
+async function playChanging(seed: number, ticks: number, seen: Record<string, number>): Promise<string | null> {
+  const { simulation, step } = await changingGame(seed);
+  let left = ticks;
+  const stretch = (): string | null => {
+    for (let tick = 0; tick < ROLLBACK_TICKS; tick++) {
+      const fault = step();
+      if (fault) return fault;
+      for (const { move, camera } of simulation.characters.slice(0, Math.max(0, left))) {
+        for (const name of [move, camera.mode]) seen[name] = (seen[name] ?? 0) + 1;
+        left--;
+      }
+    }
+    return null;
+  };
+  const twice = (): string | null => {
+    const start = simulation.snapshot();
+    const fault = stretch();
+    if (fault) return fault;
+    const checksum = simulation.checksum();
+    simulation.restore(start);
+    return stretch() ?? (simulation.checksum() === checksum ? null : 'other bits after a rollback');
+  };
+  while (left > 0) {
+    const fault = twice();
+    if (fault) return `seed ${seed}, tick ${simulation.ticks}: ${fault} in a changing world`;
+  }
+  return null;
+}
+
 /** Random play, checked after each tick against plain geometry. */
 export async function run({ ticks, seed, level }: TickOptions): Promise<Record<string, unknown>> {
   const model = await characterAt(null);
@@ -58,8 +90,10 @@ export async function run({ ticks, seed, level }: TickOptions): Promise<Record<s
     note(play(await loadLevel(level), model, seed, ticks ?? 600 * maths.TICKS_PER_SECOND, seen));
   } else {
     for (let game = seed, left = ticks ?? 10_000_000; left > 0; game++, left -= GAME_TICKS) {
+      const length = Math.min(left, GAME_TICKS);
       const yard = randomLevel(seeded(game), { props: game % ONE_IN.props === 0 });
-      note(play(yard, game % ONE_IN.body === 0 ? model : null, game, Math.min(left, GAME_TICKS), seen));
+      if (game % ONE_IN.changing === 0) note(await playChanging(game, length, seen));
+      else note(play(yard, game % ONE_IN.body === 0 ? model : null, game, length, seen));
     }
   }
   if (faults.length > 0) throw new Error(`${faults.length} games went wrong, the first with ${faults[0]}`);

@@ -5,8 +5,8 @@ import { loadLevel } from '../node.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import type { Tuning } from '../tuning/tuning.ts';
 import { Kind } from '../world/solid.ts';
-import { EVERY_MOVE, randomLevel, randomPlayer, seeded, type Vary } from './monkey.ts';
-import { depthInCapsule } from './oracle.ts';
+import { EVERY_MOVE, middleOf, randomLevel, randomPlayer, seeded, type Vary } from './monkey.ts';
+import { crossesSurface, depthInCapsule } from './oracle.ts';
 
 const ANNEX = {
   spawn: { position: [0, 1, 0] },
@@ -70,16 +70,26 @@ export async function changingGame(seed: number, tuning: Partial<Tuning> = {}) {
   const simulation = new Simulation(randomLevel(seeded(seed), { props: true }), { ...EVERY_MOVE, ...tuning });
   for (const x of [-2, 2]) simulation.addCharacter({ start: { position: [x, 7, 0] } });
 
+  function advance(): void {
+    const spell = Math.floor(simulation.ticks / 17);
+    simulation.step(
+      simulation.characters.map(({ id }) =>
+        id % 7 ? randomPlayer(seeded(seed + 31 * id + 7919 * spell))() : createCommand(),
+      ),
+    );
+  }
+
+  const alter = (): void => change(simulation, annex, seeded(seed * 1_000_003 + simulation.ticks + 1));
+
   /** Plays a tick, and names what is wrong after it. */
   function step(): string | null {
-    const { characters, world, ticks } = simulation;
-    change(simulation, annex, seeded(seed * 1_000_003 + ticks + 1));
-    const spell = Math.floor(ticks / 17);
-    simulation.step(
-      characters.map(({ id }) => (id % 7 ? randomPlayer(seeded(seed + 31 * id + 7919 * spell))() : createCommand())),
-    );
-    const fixed = world.solids.filter(({ kind }) => kind === Kind.fixed);
-    for (const { position, velocity, actor } of characters) {
+    const { characters, world } = simulation;
+    alter();
+    const starts = characters.map(({ actor }) => middleOf(actor.motor.state));
+    advance();
+    const { solids } = world;
+    const fixed = solids.filter(({ kind }) => kind === Kind.fixed);
+    for (const [index, { position, velocity, actor }] of characters.entries()) {
       const { motor, stepUp, radius } = actor.tuning;
       const { height, radius: present } = actor.motor.state;
       // The rigid motor's body floats a step above its feet.
@@ -88,9 +98,17 @@ export async function changingGame(seed: number, tuning: Partial<Tuning> = {}) {
       const feet = position.clone().setY(position.y + raise);
       if (depthInCapsule(fixed, feet, Math.min(radius, present, (height - raise) / 2), height - raise) > 0.002)
         return 'inside a fixed solid';
+      if (!actor.events.find('respawn') && crossesSurface(fixed, starts[index], middleOf(actor.motor.state)))
+        return 'through a solid';
     }
-    return world.solids.every(({ position }) => Number.isFinite(position.lengthSq())) ? null : 'a piece at NaN';
+    return solids.every(({ position }) => Number.isFinite(position.lengthSq())) ? null : 'a piece at NaN';
   }
 
-  return { simulation, step };
+  /** The same without the checks. */
+  function play(): void {
+    alter();
+    advance();
+  }
+
+  return { simulation, step, play };
 }

@@ -19,5 +19,6 @@ export type { Layout } from '../world/piece.ts';
 export { meshGeometry } from '../world/shapes.ts';
 export { restoreState } from '../world/state.ts';
 export { TapeReader, TapeWriter } from '../world/tape.ts';
+export { changingGame } from './changing-game.ts';
 export { canGetAway, EVERY_MOVE, randomLevel, randomPlayer, seeded, watch } from './monkey.ts';
 export { box, terrain } from './pieces.ts';

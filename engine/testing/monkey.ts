@@ -87,7 +87,7 @@ export function randomPlayer(vary: Vary): () => Command {
   };
 }
 
-const middleOf = ({ position, height }: MotorState): Vector3 => new Vector3(0, height / 2, 0).add(position);
+export const middleOf = ({ position, height }: MotorState): Vector3 => new Vector3(0, height / 2, 0).add(position);
 
 /** Returns a function to call after each tick, which names what is wrong, or gives null. */
 export function watch({ world }: Simulation, character: Character): () => string | null {
