@@ -10,6 +10,7 @@ const PATIENCE_MS = 300_000;
 interface Subject {
   level: string;
   character?: string;
+  camera?: 'first-person' | 'orbit';
 }
 
 interface Print {
@@ -25,7 +26,7 @@ export async function inStudio<Result>(subject: Subject, work: (app: App) => Pro
   // The game starts cheaply, since it draws by itself until it is frozen.
   writeFileSync(
     join(configFolder, 'settings.toml'),
-    '[graphics]\nquality = "low"\nrenderScale = 25\ninhabitants = false\n',
+    `[graphics]\nquality = "low"\nrenderScale = 25\ninhabitants = false\n[camera]\nstartingCamera = "${subject.camera ?? 'first-person'}"\n`,
   );
   const args = ['--level', subject.level, ...(subject.character ? ['--character', subject.character] : [])];
   const app = await launchApp({ args, configFolder });
