@@ -30,6 +30,8 @@ export interface Walker {
   /** Where it must go through those that stand, since it finds no way round them. */
   pressing: Triple | null;
   isYielding: boolean;
+  /** Where it is being driven while it yields. */
+  retreat: Triple | null;
   isHeldUp: boolean;
   /** The side on which it is going round another: 1 for the right, -1 for the left, or 0. */
   side: number;
@@ -47,6 +49,7 @@ export function walkerOf(actor: Actor): Walker {
       bearing: [0, 0, 0],
       pressing: null,
       isYielding: false,
+      retreat: null,
       isHeldUp: false,
       side: 0,
       tick: -Infinity,
@@ -87,19 +90,20 @@ function aside(out: Triple, [x, , z]: Triple): Triple {
   return dot(out, [-z, 0, x]) > 0 ? [-z, 0, x] : [z, 0, -x];
 }
 
-/** Away from those that come, and out of their line. It gives room to others that yield, too. */
+/** Away from those that come, and out of their line. One that backs away from them is made room for in turn. */
 function giveWay(self: Walker, here: Triple, near: Solid[]): Triple {
+  const { radius } = self.actor.tuning;
   let away: Triple = [0, 0, 0];
   for (const solid of near) {
     const other = walking(solid, self.tick);
-    if (!other) continue;
     const there = solid.position.toArray();
     const out = heading(there, here);
-    const comes = !other.isYielding && dot(out, other.bearing) > 0;
-    const nearness = 1 - levelDistance(here, there) / (comes ? SIGHT : 2.5 * self.actor.tuning.radius);
-    if (nearness <= 0) continue;
-    away = moved(away, out, nearness);
-    if (comes) away = moved(away, aside(out, other.bearing), nearness);
+    const leans = other?.isHeldUp && levelDistance(here, there) < 2.5 * radius;
+    const course = other?.isYielding ? other.retreat : leans && dot(out, other.bearing) <= 0 ? out : other?.bearing;
+    const nearness = 1 - levelDistance(here, there) / (other?.isYielding ? 3 * radius : SIGHT);
+    if (!course || dot(out, course) <= 0 || nearness <= 0) continue;
+    away = moved(moved(away, out, nearness), aside(out, course), nearness);
+    self.retreat = course;
   }
   return heading([0, 0, 0], away);
 }
@@ -119,12 +123,14 @@ export function findDetour(self: Walker, mesh: Mesh, here: Triple, goal: Triple,
   const { actor, tick, side } = self;
   const { radius } = actor.tuning;
   self.side = 0;
+  self.retreat = null;
   self.isYielding = (self.isYielding || near.length > 0) && mustYield(self, here);
   if (near.length === 0 && !self.isYielding) return null;
   const isOnMesh = floorAround(mesh, actor, here);
   if (self.isYielding) {
     const away = giveWay(self, here, near);
-    return [0, 2, -2].map((turns) => turned(away, turns)).find((way) => isOnMesh(way, radius)) ?? [0, 0, 0];
+    const ways = self.retreat ? [...[0, 2, -2].map((turns) => turned(away, turns)), self.retreat] : [];
+    return ways.find((way) => isOnMesh(way, radius)) ?? [0, 0, 0];
   }
   const crossing = near.filter((other) => {
     const walker = walking(other, tick);

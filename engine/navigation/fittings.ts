@@ -8,6 +8,7 @@ import type { Deck } from './deck.ts';
 import { createLink, GLANCE, gapAt, type Link, LONGEST_WAIT, reachOf } from './link.ts';
 import { type Mesh, type Spot, type Tile, tileOf } from './mesh.ts';
 import { distance, heading, levelDistance, moved, raised } from './points.ts';
+import type { Stage } from './stage.ts';
 import { boxOf } from './tile.ts';
 
 const COMPASS: Triple[] = [
@@ -149,6 +150,17 @@ function landingsOf(mesh: Mesh, deck: Deck): Spot[] {
   return landings;
 }
 
+function timed(stage: Stage, link: Link, ticks: number[]): Link {
+  return { ...link, gap: Math.min(...ticks.map((tick) => gapAt(stage, link, tick))) };
+}
+
+/** From a deck to a point that it passes under or near. */
+export function reachFromDeck(stage: Stage, deck: Deck, point: Triple): Link[] {
+  if (deck.swept.distanceToPoint(new Vector3(...point)) > DECK_GAP) return [];
+  const link = createLink(deck.topAt(deck.stops[0]), point, ['walk', 'hop'], { fromDeck: deck.id, ends: 'touch' });
+  return [timed(stage, link, deck.stops)];
+}
+
 /** On and off a deck, and from it to other decks. */
 export function suggestRides(mesh: Mesh, deck: Deck): Link[] {
   const { stage } = mesh;
@@ -162,21 +174,17 @@ export function suggestRides(mesh: Mesh, deck: Deck): Link[] {
   );
   const size = deck.boxAt(first).getSize(new Vector3());
   if (isCovered || Math.min(size.x, size.z) < 2 * radius) return [];
-  const timed = (link: Link, ticks: number[]): Link => ({
-    ...link,
-    gap: Math.min(...ticks.map((tick) => gapAt(stage, link, tick))),
-  });
   const later = Array.from({ length: LONGEST_WAIT / GLANCE }, (_, i) => first + i * GLANCE);
   const near = deck.swept.clone().expandByScalar(DECK_GAP);
   const transfers = [...stage.decks.values()]
     .filter((other) => other !== deck && other.swept.intersectsBox(near))
     .map((other) =>
-      timed(createLink(top, other.topAt(first), ['walk', 'leap'], { fromDeck: deck.id, toDeck: other.id }), later),
+      timed(stage, createLink(top, other.topAt(first), ['walk', 'leap'], { fromDeck: deck.id, toDeck: other.id }), later),
     )
     .filter(({ gap = 0 }) => gap < Math.max(height, reachOf(stage.tuning, height)));
   const stops = landingsOf(mesh, deck).flatMap(({ point }) => [
-    timed(createLink(point, top, ['walk', 'leap'], { toDeck: deck.id }), deck.stops),
-    timed(createLink(top, point, ['walk', 'leap'], { fromDeck: deck.id }), deck.stops),
+    timed(stage, createLink(point, top, ['walk', 'leap'], { toDeck: deck.id }), deck.stops),
+    timed(stage, createLink(top, point, ['walk', 'leap'], { fromDeck: deck.id }), deck.stops),
   ]);
   return [...stops, ...transfers];
 }

@@ -4,7 +4,7 @@ import { Kind } from '../world/solid.ts';
 import { findDetour, LOOKS, SIGHT, stands, walkerOf } from './avoid.ts';
 import { Crossing } from './crossing.ts';
 import { type Drive, push } from './drive.ts';
-import { GLANCE, isDue, type Link, LONGEST_WAIT, startOf } from './link.ts';
+import { GLANCE, isDue, type Link, patienceFor, playAt, startOf } from './link.ts';
 import type { Mesh } from './mesh.ts';
 import { circlesOf, covers, isFree, obstaclesNear } from './obstacles.ts';
 import { between, heading, levelDistance, moved, shareAlong } from './points.ts';
@@ -120,12 +120,9 @@ export class Journey {
     const { stage } = this.mesh;
     const { tick } = this.actor.world.props;
     this.idleTicks = 0;
-    if (++this.waitedTicks > LONGEST_WAIT) return 'fell';
+    if (++this.waitedTicks > patienceFor(stage, link)) return 'fell';
     const isTime = this.waitedTicks % GLANCE === 0 && isDue(stage, link, tick);
-    // The second trial leaves a margin, should the first work only just.
-    return isTime && stage.play(link, here, tick) && stage.play(link, startOf(stage, link, tick + 4), tick + 4)
-      ? this.cross(link, drive)
-      : 'waiting';
+    return isTime && playAt(stage, link, here, tick) ? this.cross(link, drive) : 'waiting';
   }
 
   private lookRound(here: Triple, goal: Triple): void {

@@ -25,6 +25,7 @@ const LEAD = 30;
 /** Ticks between looks at a deck, and the most trials and ticks that are spent on finding the moment. */
 export const GLANCE = 10;
 const MOST_TRIALS = 8;
+const MARGIN = 4;
 export const LONGEST_WAIT = 120 * TICKS_PER_SECOND;
 
 export function createLink(from: Triple, to: Triple, untried: Technique[], more: Partial<Link> = {}): Link {
@@ -66,6 +67,18 @@ export function isDue(stage: Stage, link: Link, tick: number): boolean {
   return gapAt(stage, link, tick + LEAD) <= (link.gap ?? 0) + NEARLY;
 }
 
+/** A second trial a little later leaves a margin, should the first work only just. */
+export function playAt(stage: Stage, link: Link, start: Triple, tick: number): ReturnType<Stage['play']> {
+  const later = tick + MARGIN;
+  return stage.play(link, start, tick) && stage.play(link, startOf(stage, link, later), later, true);
+}
+
+/** Ticks in which the decks of a link all go round a few times. */
+export function patienceFor({ decks }: Stage, { fromDeck, toDeck }: Link): number {
+  const periods = [fromDeck, toDeck].map((id) => decks.get(id ?? -1)?.period ?? 0);
+  return Math.max(LONGEST_WAIT / 8, 3 * Math.max(...periods));
+}
+
 function playWithDeck(stage: Stage, link: Link): ReturnType<Stage['play']> {
   const decks = [link.fromDeck, link.toDeck].flatMap((id) => stage.decks.get(id ?? -1) ?? []);
   const first = Math.max(...decks.map(({ stops }) => stops[0])) + GLANCE;
@@ -73,7 +86,7 @@ function playWithDeck(stage: Stage, link: Link): ReturnType<Stage['play']> {
   for (let tick = first, trials = 0; tick < first + ticks && trials < MOST_TRIALS; tick += GLANCE) {
     if (!isDue(stage, link, tick)) continue;
     trials++;
-    const played = stage.play(link, startOf(stage, link, tick), tick);
+    const played = playAt(stage, link, startOf(stage, link, tick), tick);
     if (played) return { ...played, ticks: played.ticks + decks[0].period / 2 };
     tick += GLANCE;
   }

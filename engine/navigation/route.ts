@@ -1,6 +1,7 @@
 import type { Triple } from '../maths/units.ts';
 import { Area } from './areas.ts';
 import { Deck } from './deck.ts';
+import { reachFromDeck } from './fittings.ts';
 import { hasWayOver } from './gaps.ts';
 import type { Graph } from './graph.ts';
 import { createLink, type Link, reachOf, techniquesFor, works } from './link.ts';
@@ -77,7 +78,11 @@ export function accessFrom({ mesh }: Graph, from: Triple | Deck): Access[] {
 
 function accessTo({ mesh }: Graph, to: Triple): Access[] {
   const spot = locate(mesh, to);
-  return spot ? [{ node: spot.cell, point: spot.point, link: null }] : approaches(mesh, to, true);
+  if (spot) return [{ node: spot.cell, point: spot.point, link: null }];
+  const rides = [...mesh.stage.decks.values()].flatMap((deck) =>
+    reachFromDeck(mesh.stage, deck, to).map((link) => ({ node: deck, point: link.from, link })),
+  );
+  return [...approaches(mesh, to, true), ...rides];
 }
 
 function walk(mesh: Mesh, from: Triple, to: Triple, row: Cell[]): Waypoint[] {

@@ -46,6 +46,8 @@ const TOLL: Record<number, number> = {
 /** In metres of walking: what any link costs for its risk, and what each setback adds. */
 const RISK = 4;
 const SETBACK = 40;
+/** Without a goal, a link is played only once there is nowhere left to walk to. */
+const LAST = 1e9;
 /** A portal this near to where an agent was stuck, in metres, is shunned. */
 const SHUNNED = 0.7;
 
@@ -81,7 +83,8 @@ export function search(
     isGuess = false,
   ): void => {
     if (node && reached.has(node)) return;
-    open.push({ node, point, cost, rank: cost + (goal ? distance(point, goal.point) : 0), before, link, isGuess });
+    const ahead = goal ? distance(point, goal.point) : isGuess ? LAST : 0;
+    open.push({ node, point, cost, rank: cost + ahead, before, link, isGuess });
   };
   const walked = ({ node, point, cost }: Visit, to: Triple): number =>
     node instanceof Deck || !node ? cost : cost + distance(point, to) * TOLL[node.area];

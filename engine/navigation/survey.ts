@@ -3,7 +3,7 @@ import { Deck } from './deck.ts';
 import type { Graph } from './graph.ts';
 import { type Link, works } from './link.ts';
 import type { Cell, Mesh } from './mesh.ts';
-import { between, heading, moved, raised } from './points.ts';
+import { between, distance, heading, moved, raised } from './points.ts';
 import { accessFrom, findRoute, locate } from './route.ts';
 import { search } from './search.ts';
 
@@ -22,7 +22,8 @@ const BOTTOMLESS = 2e6;
 
 export function placesFrom(graph: Graph, from: Triple): Triple[] {
   const { reached } = search(graph, accessFrom(graph, from), null);
-  return [...reached.keys()].flatMap((node) => (node instanceof Deck ? [] : [node.centre]));
+  const centres = [...reached.keys()].flatMap((node) => (node instanceof Deck ? [] : [node.centre]));
+  return centres.sort((a, b) => distance(a, from) - distance(b, from));
 }
 
 /** A fall out of the level puts the character back. */
