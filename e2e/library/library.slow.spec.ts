@@ -5,13 +5,14 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { _electron } from '@playwright/test';
-import { build, createLogger, preview } from 'vite';
+import { build, createLogger, createServer, preview } from 'vite';
 import { ROOT } from '../../scripts/setup/run.ts';
 import { sandboxFlags } from '../../scripts/setup/runtime.ts';
 import { showroom } from '../picture/showroom.ts';
 import { removeFolder, temporaryFolder } from '../support/app.ts';
 import { expect, test } from '../support/test.ts';
 import { handOver, playAdventure } from './adventure.ts';
+import { checkNavigationPage, writeNavigationPage } from './navigation.ts';
 
 // What `npm run`, Playwright and Electron-based editors leave in the environment is not in a maker's.
 const env = Object.fromEntries(
@@ -112,7 +113,7 @@ test('the examples and the manual’s programs type-check against it, and print 
   );
 });
 
-/** Builds a page as a maker would, and hands it to `play` in a browser. Neither may complain. */
+/** Builds a page as a maker would, and hands it to `play` in a browser. Neither may complain. `serve` is Vite's dev server. */
 async function inBrowser(root, play, mode = 'production') {
   const warnings = [];
   const warn = (message) => warnings.push(message);
@@ -125,10 +126,11 @@ async function inBrowser(root, play, mode = 'production') {
     // three alone is past Vite's 500 kB.
     build: { chunkSizeWarningLimit: Infinity },
     preview: { host: '127.0.0.1', port: 0 },
+    server: { host: '127.0.0.1', port: 0 },
   } as const;
-  await build(config);
+  if (mode !== 'serve') await build(config);
   expect(warnings).toEqual([]);
-  const server = await preview(config);
+  const server = await (mode === 'serve' ? (await createServer(config)).listen() : preview(config));
   const flags = ['--ignore-gpu-blocklist', '--use-angle=gl', `--user-data-dir=${join(top, 'profile')}`];
   const args = [...sandboxFlags(), ...flags, join(import.meta.dirname, 'window.js')];
   const electron = await _electron.launch({ executablePath: process.env.SUREFOOT_ELECTRON, args, env });
@@ -243,6 +245,10 @@ test('the adventure is under 500 lines, and is played to its end, the last part 
   handOver(root);
   await inBrowser(root, playAdventure);
 });
+
+for (const mode of ['production', 'serve'])
+  test(`a maker’s page builds its navigation in a worker, caches it and mends it (${mode})`, () =>
+    inBrowser(writeNavigationPage(join(top, 'packed/navigation')), checkNavigationPage, mode));
 
 test('a maker’s page decodes Draco meshes and KTX2 textures', async () => {
   const root = join(top, 'packed/decoders');

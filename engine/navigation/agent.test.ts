@@ -1,32 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Agent, Navigation } from '../navigation.ts';
-import { loadLevel, Simulation } from '../node.ts';
+import { Agent } from '../navigation.ts';
+import { away, block, floor, setUp } from './testing/set-up.ts';
 
-/** A box by its extents. */
-const block = ([x0, x1], [y0, y1], [z0, z1], more = {}) => ({
-  shape: 'box',
-  size: [x1 - x0, y1 - y0, z1 - z0],
-  position: [(x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2],
-  ...more,
-});
-const floor = (z0, z1, top = 0) => block([-3, 3], [-4, top], [z0, z1]);
-
-async function setUp(pieces, { camera = false, tuning = {}, start = [0, 0, 1] } = {}) {
-  const simulation = new Simulation(await loadLevel({ spawn: { position: start }, pieces }), tuning);
-  const character = simulation.addCharacter({ camera });
-  const navigation = new Navigation(simulation);
-  const agent = new Agent(navigation, character);
-  const moves = new Set();
-  const run = (seconds, isOver = () => ['arrived', 'no-way'].includes(agent.status)) => {
-    for (let tick = 0; tick < seconds * 60 && !isOver(); tick++) {
-      simulation.step([agent.command()]);
-      moves.add(character.move).add(agent.status);
-    }
-  };
-  return { simulation, character, navigation, agent, moves, run };
-}
-
-const away = ({ position }, [x, y, z]) => Math.hypot(position.x - x, position.y - y, position.z - z);
 const ladder = block([-0.4, 0.4], [0, 5], [3.9, 4], { role: 'ladder' });
 const water = block([-3, 3], [-4, -0.3], [3, 11], { role: 'water' });
 const SCENES = {
@@ -154,21 +129,6 @@ test('it follows another over a gap, the same way each time', async () => {
   expect(await play()).toBe(await play());
 });
 
-test('thirty pass a door of 1.2 m from both sides within 30 s', async () => {
-  const walls = [block([-20, -0.6], [0, 5], [-0.15, 0.15]), block([0.6, 20], [0, 5], [-0.15, 0.15])];
-  const simulation = new Simulation(await loadLevel({ pieces: [block([-8, 8], [-1, 0], [-8, 8]), ...walls] }));
-  const navigation = new Navigation(simulation);
-  const agents = Array.from({ length: 30 }, (_, i) => {
-    const [x, z] = [((i >> 1) % 5) - 2, (i % 2 ? 1 : -1) * (3 + Math.floor(i / 10))];
-    const agent = new Agent(navigation, simulation.addCharacter({ camera: false, start: { position: [x, 0, z] } }));
-    agent.goTo([1.5 * x, 0, -1.4 * z]);
-    return agent;
-  });
-  while (simulation.ticks < 1800 && agents.some(({ status }) => status !== 'arrived'))
-    simulation.step(agents.map((agent) => agent.command()));
-  expect(agents.map(({ status }) => status)).toEqual(Array(30).fill('arrived'));
-});
-
 test('a level of over 1 km² is refused', async () => {
   await expect(setUp([block([-600, 600], [-1, 0], [-600, 600])])).rejects.toThrow(
     /1200 by 1200 m, and the limit is 1 km²/,
@@ -220,4 +180,124 @@ test('it crosses a wide floor in a nearly straight line, and finds no way up a t
   agent.goTo([-41, 0, -29], { sprint: true });
   run((1.15 * Math.hypot(41, 30)) / 6);
   expect(agent.status).toBe('arrived');
+});
+
+/** A scene and a tuning, both so many times as large. */
+function scaled(pieces, scale) {
+  const times = (point) => point.map((metres) => metres * scale);
+  const sizes = { height: 1.8, radius: 0.3, crouchHeight: 1.2, stepUp: 0.35, jumpHeight: 1.2 };
+  const speeds = {
+    walkSpeed: 3,
+    sprintSpeed: 6,
+    crouchSpeed: 1.5,
+    gravity: 20,
+    airAcceleration: 14,
+    autoJumpSpeed: 2.4,
+  };
+  return {
+    times,
+    tuning: Object.fromEntries(Object.entries({ ...sizes, ...speeds }).map(([name, value]) => [name, value * scale])),
+    pieces: pieces.map(({ size, position, motion, launch, ...rest }) => ({
+      ...rest,
+      size: times(size),
+      position: times(position),
+      ...(launch && { launch: times(launch) }),
+      ...(motion && { motion: { ...motion, path: motion.path.map(times), speed: motion.speed * scale } }),
+    })),
+  };
+}
+
+describe.each([0.4, 1.7])('at %d times the size', (scale) => {
+  test.each(Object.keys(SCENES))('it goes %s', async (name) => {
+    const { pieces, tuning, times } = scaled(SCENES[name][0], scale);
+    const { agent, character, run } = await setUp(pieces, { tuning, start: times([0, 0, 1]) });
+    const goal = times(SCENES[name][1]);
+    agent.goTo(goal);
+    run(40);
+    expect([agent.status, away(character, goal) < 0.5, character.actor.teleports]).toEqual(['arrived', true, 1]);
+  });
+});
+
+test.each(Object.keys(SCENES))('from a game saved at any moment, it goes %s', async (name) => {
+  const [pieces, goal] = SCENES[name];
+  const { simulation, agent, character, run } = await setUp(pieces);
+  const saves = [];
+  agent.goTo(goal);
+  while (agent.status !== 'arrived') {
+    run(0.7);
+    saves.push(simulation.saveGame());
+  }
+  for (const saved of saves) {
+    simulation.loadGame(saved);
+    agent.goTo(goal);
+    run(40);
+    expect([agent.status, away(character, goal) < 0.5]).toEqual(['arrived', true]);
+  }
+});
+
+test.each([0.52, 0.56, 0.59, 0.62, 0.66])(
+  'a slit of %d m is a way if the body fits, however it lies',
+  async (width) => {
+    for (const x of [0, 0.03, 0.06]) {
+      const walls = [block([-9, x], [0, 5], [4, 4.1]), block([x + width, 9], [0, 5], [4, 4.1])];
+      const { agent, run, simulation } = await setUp([floor(0, 7), ...walls]);
+      agent.goTo([2, 0, 6]);
+      run(10);
+      expect([agent.status, simulation.ticks > 1]).toEqual(width > 0.6 ? ['arrived', true] : ['no-way', false]);
+    }
+  },
+);
+
+test('a wall with a steep coping has no floor on it', async () => {
+  const coping = { shape: 'box', size: [6, 0.4, 0.4], position: [0, 1, 4], rotation: [45, 0, 0] };
+  const { navigation } = await setUp([floor(0, 7), block([-3, 3], [0, 1], [3.75, 4.25]), coping], {
+    tuning: { slopeLimit: 40 },
+  });
+  expect(navigation.findPlaces([0, 0, 1]).filter(({ y }) => y > 0.5)).toEqual([]);
+});
+
+test('it reaches a point that only a shuttle passes', async () => {
+  const { agent, character, run } = await setUp(SCENES['on a shuttle'][0]);
+  agent.goTo([0, 0, 10]);
+  run(20);
+  expect([agent.status, away(character, [0, 0, 10]) < 0.5]).toEqual(['arrived', true]);
+});
+
+test('it goes back out of a pocket of crates and round a plank, and moves none', async () => {
+  const crates = [-1.1, 0, 1.1].flatMap((x) => (x === 0 ? [[x, 4]] : [2.9, 4].map((z) => [x, z])));
+  const { simulation, agent, run } = await setUp([
+    floor(0, 10),
+    ...crates.map(([x, z]) => block([x - 0.45, x + 0.45], [0, 0.9], [z - 0.45, z + 0.45], { mass: 10 })),
+    block([-2, 2], [0, 0.6], [6.5, 7], { mass: 10 }),
+  ]);
+  const props = simulation.world.solids.filter(({ piece }) => piece.mass > 0);
+  agent.goTo([0, 0, 9]);
+  run(10);
+  expect(agent.status).toBe('arrived');
+  expect(Math.max(...props.map((prop) => away(prop, prop.piece.position)))).toBeLessThan(0.05);
+});
+
+test.each(['kinematic', 'rigid'])('with the %s motor, it pushes a crate out of a doorway', async (motor) => {
+  const walls = [block([-9, -0.6], [0, 5], [4, 4.3]), block([0.6, 9], [0, 5], [4, 4.3])];
+  const crate = block([-0.4, 0.4], [0, 0.8], [3.7, 4.5], { mass: 10 });
+  const { agent, run } = await setUp([floor(0, 9), ...walls, crate], { tuning: { motor } });
+  agent.goTo([2, 0, 8]);
+  run(15);
+  expect(agent.status).toBe('arrived');
+});
+
+test('a door is no way until its switch has opened it', async () => {
+  const door = block([-4, 4], [0, 5], [4, 4.2], { motion: { path: [[0, 4, 0]], speed: 4, openedBy: ['plate'] } });
+  const plate = block([2, 3], [0, 1], [0, 1], { role: 'trigger', name: 'plate' });
+  const { agent, run } = await setUp([floor(0, 9), door, plate]);
+  const statuses = [
+    [0, 0, 8],
+    [2.5, 0, 0.5],
+    [0, 0, 8],
+  ].map((goal) => {
+    agent.goTo(goal);
+    run(10);
+    return agent.status;
+  });
+  expect(statuses).toEqual(['no-way', 'arrived', 'arrived']);
 });

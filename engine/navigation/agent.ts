@@ -9,7 +9,7 @@ import { Journey } from './journey.ts';
 import { Navigation } from './navigation.ts';
 import { distance } from './points.ts';
 import { findRoute } from './route.ts';
-import type { Setbacks } from './search.ts';
+import type { Setback } from './search.ts';
 
 /** `waiting` is for a lift, or at a stop of a patrol. `no-way` means that none was found, or that none of them worked. */
 export type AgentStatus = 'idle' | 'moving' | 'waiting' | 'arrived' | 'no-way';
@@ -42,11 +42,13 @@ export class Agent {
   #leader: Character | null = null;
   #options = { within: 0, sprint: false, wait: 0, repeats: false };
   #journey: Journey | null = null;
-  #setbacks: Setbacks = { links: [], places: [] };
+  #setbacks: Setback[] = [];
   /** Ticks since it planned, ticks still to rest, and the world and the character as they were at the plan. */
   #age = 0;
   #rest = 0;
   #planned = { version: 0, teleports: 0 };
+  /** Where it last stood or swam. */
+  #foothold: Triple = [0, 0, 0];
   /** The goal that it has come to, and where it is stepping to let another by. */
   #post: Triple | null = null;
   #aside: Triple | null = null;
@@ -131,7 +133,7 @@ export class Agent {
     this.#leader = leader;
     this.#post = this.#aside = null;
     this.#stop = this.#rest = 0;
-    this.#setbacks = { links: [], places: [] };
+    this.#setbacks = [];
     this.#status = 'moving';
     // A jump that is under way is finished first.
     if (this.#journey?.isCommitted) this.#planned.version = -1;
@@ -160,7 +162,9 @@ export class Agent {
     const isSettled = (actor.grounded && actor.is('onFoot')) || actor.is('swimming');
     const isFree = isSettled && !this.#journey?.isCommitted;
     this.#age++;
+    if (this.#journey && actor.events.find('respawn')) this.#setbacks.push({ link: null, places: [this.#foothold] });
     if (actor.teleports !== this.#planned.teleports) this.#journey = null;
+    if (isSettled) this.#foothold = here;
     if (isFree && this.#isOutdated()) this.#journey = null;
     const goal = this.#leader?.position.toArray() ?? this.#stops[this.#stop];
     // Having stopped, a follower lets its leader get a little ahead.
@@ -175,9 +179,11 @@ export class Agent {
     const progress = this.#journey.steer(this.#drive, this.#options.sprint);
 
     if (progress === 'moving' || progress === 'waiting') return progress;
-    const { link } = this.#journey.route[this.#journey.index] ?? {};
-    if (progress === 'fell' && link) this.#setbacks.links.push(link);
-    if (progress === 'stuck' || (progress === 'lost' && !isSettled)) this.#setbacks.places.push(here);
+    const { link = null, point = here } = this.#journey.route[this.#journey.index] ?? {};
+    if (progress === 'fell') this.#setbacks.push({ link, places: [] });
+    // It may have slipped off its way, so where it was heading is shunned too.
+    if (progress === 'stuck' || (progress === 'lost' && !isSettled))
+      this.#setbacks.push({ link, places: [this.#foothold, point] });
     this.#journey = null;
     return progress === 'done' && !this.#leader && this.#planned.version >= 0 ? 'arrived' : 'moving';
   }
@@ -189,7 +195,7 @@ export class Agent {
       const place = leader.position.toArray();
       if (distance(place, this.#stops[0]) > this.#options.within / 2) {
         this.#stops = [place];
-        this.#setbacks = { links: [], places: [] };
+        this.#setbacks = [];
         return true;
       }
     }
@@ -198,8 +204,7 @@ export class Agent {
 
   #plan(here: Triple): Journey | null {
     const { actor } = this.character;
-    const { links, places } = this.#setbacks;
-    if (links.length + places.length > MOST_SETBACKS) return null;
+    if (this.#setbacks.length > MOST_SETBACKS) return null;
     const graph = this.navigation.current();
     const deck = graph.mesh.stage.decks.get(actor.motor.state.ground.solid?.id ?? -1);
     const goal = this.#stops[this.#stop];
@@ -223,7 +228,7 @@ export class Agent {
     this.#status = status === 'arrived' && repeats && !this.#leader ? 'waiting' : status;
     this.#journey = null;
     this.#post = status === 'arrived' ? this.#stops[this.#stop] : null;
-    this.#setbacks = { links: [], places: [] };
+    this.#setbacks = [];
     this.#rest = status === 'no-way' ? RETRIES : Math.round(wait * TICKS_PER_SECOND);
     if (repeats) this.#stop = (this.#stop + 1) % this.#stops.length;
     else this.#stops = [];

@@ -179,7 +179,11 @@ export function suggestRides(mesh: Mesh, deck: Deck): Link[] {
   const transfers = [...stage.decks.values()]
     .filter((other) => other !== deck && other.swept.intersectsBox(near))
     .map((other) =>
-      timed(stage, createLink(top, other.topAt(first), ['walk', 'leap'], { fromDeck: deck.id, toDeck: other.id }), later),
+      timed(
+        stage,
+        createLink(top, other.topAt(first), ['walk', 'leap'], { fromDeck: deck.id, toDeck: other.id }),
+        later,
+      ),
     )
     .filter(({ gap = 0 }) => gap < Math.max(height, reachOf(stage.tuning, height)));
   const stops = landingsOf(mesh, deck).flatMap(({ point }) => [

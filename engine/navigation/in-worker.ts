@@ -1,8 +1,14 @@
 import type { Scene } from './scene.ts';
 
-/** Resolves with the cache of a whole scene. */
+/** What a worker is given: a scene, and the cache of what is known of it. */
+export interface Job {
+  scene: Scene;
+  known: string;
+}
+
+/** Resolves with the cache of the whole scene. */
 export function buildInWorker(
-  scene: Scene,
+  { scene, known }: Job,
   onProgress: (share: number) => void,
   signal?: AbortSignal,
 ): Promise<string> {
@@ -18,6 +24,6 @@ export function buildInWorker(
       reject(new Error(`The navigation worker failed: ${message ?? 'it could not be loaded'}`));
     worker.onmessage = ({ data }: MessageEvent<number | string>) =>
       typeof data === 'number' ? onProgress(data) : resolve(data);
-    worker.postMessage({ ...scene, sections });
+    worker.postMessage({ scene: { ...scene, sections }, known } satisfies Job);
   }).finally(() => worker.terminate());
 }

@@ -18,6 +18,8 @@ export type Progress = 'moving' | 'waiting' | 'done' | 'lost' | 'stuck' | 'fell'
 const AT_CORNER = 0.15;
 const AT_START = 0.05;
 const ASTRAY = 1.5;
+/** The mesh may be this far from the floor, in metres. */
+const AT_LEVEL = 0.4;
 /** Without coming this much nearer, in metres, it tries a crouch, then a jump, and is then stuck, after so many ticks. */
 const GAIN = 0.05;
 const DUCKS = 15;
@@ -71,7 +73,8 @@ export class Journey {
       this.lookRound(here, this.goal);
     const [{ link }, goal] = [this.route[this.index], this.goal];
     const left = levelDistance(here, goal);
-    const isLevel = Math.abs(here[1] - goal[1]) < this.actor.tuning.height / 2;
+    const { height, stepUp } = this.actor.tuning;
+    const isLevel = Math.abs(here[1] - goal[1]) < (link ? height / 2 : Math.max(AT_LEVEL, stepUp));
     const isAsNearAsItGets = this.idleTicks > GLANCE && left < this.actor.tuning.radius;
     if (!link && isLevel && (left < AT_CORNER || isAsNearAsItGets) && this.index === this.route.length - 1)
       return 'done';

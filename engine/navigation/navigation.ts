@@ -96,7 +96,7 @@ export class Navigation {
     const graph = this.current();
     const scene = this.#scene;
     if (typeof Worker === 'undefined') return buildAll(graph, onProgress);
-    const cache = await buildInWorker(scene, onProgress, signal);
+    const cache = await buildInWorker({ scene, known: writeCache(scene, graph) }, onProgress, signal);
     // The world may have changed meanwhile. The next search mends that.
     this.#graph = readCache(scene, cache) as Graph;
     this.#scene = scene;

@@ -7,7 +7,7 @@ import type { Graph } from './graph.ts';
 import { createLink, type Link, reachOf, techniquesFor, works } from './link.ts';
 import type { Cell, Mesh, Spot } from './mesh.ts';
 import { distance, heading, levelDistance, moved, raised } from './points.ts';
-import { type Access, type Setbacks, search, type Visit } from './search.ts';
+import { type Access, type Setback, search, type Visit } from './search.ts';
 import { TILE } from './tile.ts';
 
 /** The end of a straight stretch of a route. */
@@ -117,7 +117,7 @@ function waypointsOf(mesh: Mesh, last: Visit): Waypoint[] {
   return waypoints;
 }
 
-export function findRoute(graph: Graph, from: Triple | Deck, to: Triple, setbacks?: Setbacks): Waypoint[] | null {
+export function findRoute(graph: Graph, from: Triple | Deck, to: Triple, setbacks?: Setback[]): Waypoint[] | null {
   const { mesh } = graph;
   const ways = accessTo(graph, to);
   // Where no approach works, that is known without a search of the whole level.

@@ -29,9 +29,8 @@ export interface Access {
 }
 
 /** What an agent has found not to work after all. */
-export interface Setbacks {
-  links: Link[];
-  /** Places where it was stuck. */
+export interface Setback {
+  link: Link | null;
   places: Triple[];
 }
 
@@ -50,6 +49,8 @@ const SETBACK = 40;
 const LAST = 1e9;
 /** A portal this near to where an agent was stuck, in metres, is shunned. */
 const SHUNNED = 0.7;
+/** A portal under this many radii wide, as on a handrail, is as risky as a link. */
+const NARROW = 0.5;
 
 /** Where the line between two points crosses a portal, or else the end of it that is nearer to that. */
 function crossingOf({ left, right }: Portal, from: Triple, to: Triple): Triple {
@@ -68,10 +69,11 @@ export function search(
   graph: Graph,
   starts: Access[],
   goal: { point: Triple; ways: Access[] } | null,
-  setbacks: Setbacks = { links: [], places: [] },
+  setbacks: Setback[] = [],
 ): { last: Visit | null; reached: Map<Cell | Deck, Visit> } {
   const { mesh } = graph;
   const { stage } = mesh;
+  const shunned = setbacks.flatMap(({ places }) => places);
   const open = new Heap<Visit>();
   const reached = new Map<Cell | Deck, Visit>();
   const add = (
@@ -90,7 +92,7 @@ export function search(
     node instanceof Deck || !node ? cost : cost + distance(point, to) * TOLL[node.area];
   const take = (before: Visit | null, link: Link, node: Visit['node'], isGuess: boolean): void => {
     if (link.untried.length === 0 && link.seconds === null && !isGuess) return;
-    const failures = setbacks.links.filter((other) => other === link).length;
+    const failures = setbacks.filter((other) => other.link === link).length;
     const length = link.ends === 'anywhere' && isGuess ? 0 : distance(link.from, link.end);
     const effort = isGuess
       ? length
@@ -132,10 +134,11 @@ export function search(
       if (reached.has(portal.to)) continue;
       const { left, right } = portal;
       const point = goal ? crossingOf(portal, visit.point, goal.point) : between(left, right, 0.5);
-      const stuck = setbacks.places.filter(
+      const risk = levelDistance(left, right) < NARROW * stage.tuning.radius ? RISK : 0;
+      const stuck = shunned.filter(
         (place) => distance(place, between(left, right, shareAlong(left, right, place[0], place[2]))) < SHUNNED,
       );
-      add(visit, portal.to, point, walked(visit, point) + stuck.length * SETBACK, null);
+      add(visit, portal.to, point, walked(visit, point) + risk + stuck.length * SETBACK, null);
     }
   }
   return { last: null, reached };

@@ -149,7 +149,6 @@ export function buildTile(stage: Stage, tileX: number, tileZ: number): navcat.Na
     cellHeight,
   );
   rasterize(context, field, stage, 2);
-  navcat.filterLowHangingWalkableObstacles(field, climb);
   for (const water of waters.sort((a, b) => a.max.y - b.max.y)) flood(field, water, tuning);
   navcat.filterWalkableLowHeightSpans(field, headroom);
   const floors = navcat.buildCompactHeightfield(context, headroom, climb, field);

@@ -1,12 +1,11 @@
-// Takes a scene, tells its progress as numbers, and ends with the cache.
+// Takes a job, tells its progress as numbers, and ends with the cache.
 import { buildAll } from './build.ts';
-import { writeCache } from './cache.ts';
-import { Graph } from './graph.ts';
-import type { Scene } from './scene.ts';
-import { Stage } from './stage.ts';
+import { readCache, writeCache } from './cache.ts';
+import type { Graph } from './graph.ts';
+import type { Job } from './in-worker.ts';
 
-addEventListener('message', ({ data: scene }: MessageEvent<Scene>) => {
-  const graph = new Graph(new Stage(scene));
+addEventListener('message', ({ data: { scene, known } }: MessageEvent<Job>) => {
+  const graph = readCache(scene, known) as Graph;
   buildAll(graph, (share) => postMessage(share));
   postMessage(writeCache(scene, graph));
 });
