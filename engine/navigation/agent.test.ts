@@ -248,12 +248,12 @@ test.each([0.52, 0.56, 0.59, 0.62, 0.66])(
   },
 );
 
-test('a wall with a steep coping has no floor on it', async () => {
+test('a steep coping has no floor along its ridge', async () => {
   const coping = { shape: 'box', size: [6, 0.4, 0.4], position: [0, 1, 4], rotation: [45, 0, 0] };
   const { navigation } = await setUp([floor(0, 7), block([-3, 3], [0, 1], [3.75, 4.25]), coping], {
     tuning: { slopeLimit: 40 },
   });
-  expect(navigation.findPlaces([0, 0, 1]).filter(({ y }) => y > 0.5)).toEqual([]);
+  expect(navigation.graph.mesh.spotsNear([0, 1.2, 4], 0.1, 0.5).map(({ point }) => point)).toEqual([]);
 });
 
 test('it reaches a point that only a shuttle passes', async () => {

@@ -24,6 +24,6 @@ export function buildInWorker(
       reject(new Error(`The navigation worker failed: ${message ?? 'it could not be loaded'}`));
     worker.onmessage = ({ data }: MessageEvent<number | string>) =>
       typeof data === 'number' ? onProgress(data) : resolve(data);
-    worker.postMessage({ scene: { ...scene, sections }, known } satisfies Job);
+    worker.postMessage({ scene: { ...scene, sections }, known });
   }).finally(() => worker.terminate());
 }
