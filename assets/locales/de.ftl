@@ -160,7 +160,7 @@ yard-sign-time-trials =
 yard-sign-race-dash =
     Rennen gegen Dash
     Stell dich in den Ring: eine Runde,
-    von Leuchtfeuer zu Leuchtfeuer.
+    von Lichtsäule zu Lichtsäule.
 
 ## Market Day
 
