@@ -17,7 +17,7 @@ trial-unfinished =
 
 courses-note = Erreiche das Ziel. Ein Sturz bringt dich zum letzten Tor. Dein bester Lauf tritt als Geist an.
 course-best = Bestzeit
-course-no-time = Noch keine
+course-no-time = Ohne Zeit
 course-next-best = Jetzt: unter { $time }
 
 medal-author = Autorenmedaille

@@ -52,6 +52,8 @@ export interface Probe {
   freeze(frozen?: boolean): void;
   /** Runs ticks with one command, or one tick for each of several, and draws the last. */
   step(ticks: number | Order[], order?: Order): void;
+  /** What the interface draws from. While frozen, a spec can set them to show what is hard to reach in play. */
+  readonly stores: { menus: Game['store']; hud: Game['hud']; room: Game['together']['store'] };
   /** As if chosen from the menu. Only files that the page may read can be opened. */
   open(files: { level?: string; character?: string }): Promise<boolean>;
 }
@@ -74,6 +76,7 @@ export function createProbe(game: Game): Probe {
     get character() {
       return session.attempt?.character;
     },
+    stores: { menus: game.store, hud: game.hud, room: game.together.store },
     state: () => summarise(game),
     freeze(frozen = true) {
       loop.frozen = frozen;

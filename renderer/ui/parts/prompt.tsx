@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../../../common/words/words.ts';
 import { isPadInput, promptInput } from '../../../engine/config.ts';
-import { nameOf } from '../../game/input-names.ts';
+import { movingInputs, nameOf } from '../../game/input-names.ts';
 import { useGame, useGameState } from '../context.ts';
 
 /** Names inputs as they are printed on the player's keyboard and pad. */
@@ -35,18 +35,11 @@ export function Prompt({ inputs, children }: { inputs: readonly string[]; childr
 /** Four directions at once: one cap for a whole stick, else one for each key. */
 export function MovePrompt({ children }: { children: ComponentChildren }) {
   const { bindings, device } = useGameState();
-  const inputs = [bindings.forward, bindings.left, bindings.back, bindings.right].flatMap(
-    (bound) => promptInput(bound, device) ?? [],
-  );
-  const stick = ['Left', 'Right'].find((side) => inputs.every((input) => input.startsWith(`Pad${side}Stick`)));
+  const { inputs, stick } = movingInputs(bindings, device);
   return (
     <span class="prompt">
       <span class="caps">
-        {stick ? (
-          <kbd class="cap pad">{t(`input-Pad${stick}Stick-whole`)}</kbd>
-        ) : (
-          inputs.map((input) => <Cap key={input} input={input} />)
-        )}
+        {stick ? <kbd class="cap pad">{stick}</kbd> : inputs.map((input) => <Cap key={input} input={input} />)}
       </span>
       {children}
     </span>

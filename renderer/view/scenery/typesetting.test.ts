@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { heightOf, typeset, wordsOf } from './typesetting.ts';
+import { ALL_DIRECTIONS, heightOf, typeset, wordsOf } from './typesetting.ts';
 
 const measure = ({ text }) => text.length * 0.5;
 
@@ -24,6 +24,21 @@ it('wraps a long line to fill a square, and takes the first of several lines as 
   const { lines } = typeset(`Title\n${'word '.repeat(30)}`, {}, { width: 100, height: 100 }, measure);
   expect(lines.length).toBeGreaterThan(4);
   expect(lines.map(({ isHeading }) => isHeading)).toEqual(lines.map((_, i) => i === 0));
+});
+
+it('shows the four directions as one stick', () => {
+  const words = (labels) => wordsOf('Use {forward} {left} {back} {right} to move', labels).map(({ text }) => text);
+  const keys = { forward: 'W', left: 'A', back: 'S', right: 'D' };
+  expect(words(keys).join()).toBe('Use,W,A,S,D,to,move');
+  expect(words({ ...keys, [ALL_DIRECTIONS]: 'L stick' }).join()).toBe('Use,L stick,to,move');
+});
+
+it('leaves no word alone where it wraps', () => {
+  for (let count = 8; count < 30; count++) {
+    const { lines } = typeset('word '.repeat(count), {}, { width: 300, height: 50 }, measure);
+    const lengths = lines.map(({ words }) => words.length);
+    expect(Math.min(...lengths), `${count} words`).toBeGreaterThan(Math.max(...lengths) / 2);
+  }
 });
 
 it('fits any text into any box', () => {

@@ -28,8 +28,17 @@ export const SPACE = 0.28;
 export const LEADING = 1.42;
 const KEY_PADDING = 0.7;
 
+/** A label under this name stands for all four directions, where a sign lists them in a row. */
+export const ALL_DIRECTIONS = '{forward} {left} {back} {right}';
+
 /** Splits a line into words. `{name}` becomes that action's label; any other braces are just text. */
 export function wordsOf(line: string, labels: Readonly<Record<string, string>>): Word[] {
+  const whole = labels[ALL_DIRECTIONS];
+  const around = line.split(ALL_DIRECTIONS);
+  if (whole && around.length > 1) {
+    const cap = { text: whole, isKey: true, joined: false };
+    return around.flatMap((part, i) => [...(i > 0 ? [cap] : []), ...wordsOf(part, labels)]);
+  }
   const actions = new Map(Object.entries(labels).map(([action, label]) => [action.toLowerCase(), label]));
   return line.split(/\s+/).flatMap((token) =>
     token
@@ -56,6 +65,17 @@ function wrap(paragraph: Line, most: number): Line[] {
   return lines;
 }
 
+/** As few lines as `wrap` gives, but of even length, so that no word is left alone on the last. */
+function wrapEvenly(paragraph: Line, most: number): Line[] {
+  let lines = wrap(paragraph, most);
+  for (let narrower = most * 0.9; lines.length > 1 && narrower > most / 2; narrower *= 0.9) {
+    const tried = wrap(paragraph, narrower);
+    if (tried.length > lines.length) break;
+    lines = tried;
+  }
+  return lines;
+}
+
 export function heightOf(lines: Line[]): number {
   return lines.reduce((sum, { isHeading }) => sum + LEADING * (isHeading ? HEADING_SIZE : 1), 0);
 }
@@ -76,7 +96,7 @@ export function typeset(
     return { words, isHeading, width: 0 };
   });
   const fit = (most: number): { lines: Line[]; em: number } => {
-    const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, most));
+    const lines = paragraphs.flatMap((paragraph) => wrapEvenly(paragraph, most));
     const widest = Math.max(...lines.map(({ width }) => width), SPACE);
     return { lines, em: Math.min(box.width / widest, box.height / heightOf(lines)) };
   };
