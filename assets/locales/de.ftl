@@ -157,10 +157,6 @@ yard-sign-time-trials =
     Zeitrennen
     Tritt in ein Portal, um zu starten.
     Medaillen und Juwelen bringen Farben.
-yard-sign-race-dash =
-    Rennen gegen Dash
-    Stell dich in den Ring: eine Runde,
-    von Lichtsäule zu Lichtsäule.
 
 ## Market Day
 

@@ -156,10 +156,6 @@ yard-sign-time-trials =
     Time trials
     Step into a portal to begin.
     Medals and gems unlock colours.
-yard-sign-race-dash =
-    Race Dash
-    Stand in the ring for one lap,
-    from beacon to beacon.
 
 ## Market Day
 

@@ -157,10 +157,6 @@ yard-sign-time-trials =
     Contrarreloj
     Entra en un portal para empezar.
     Medallas y gemas desbloquean colores.
-yard-sign-race-dash =
-    Corre contra Dash
-    Ponte en el aro para dar una vuelta,
-    de baliza en baliza.
 
 ## Market Day
 

@@ -1,9 +1,9 @@
-import { arrow, sign, trail } from '../kit/fittings.ts';
+import { arrow, ladder, sign, trail } from '../kit/fittings.ts';
 import { BRICK, decor, LEDGE, METAL, PAVING, PLASTER, ROSE, SAND, STONE, WOOD } from '../kit/looks.ts';
 import { casement, inlay, parapets, roof } from '../kit/masonry.ts';
 import { BLOSSOM, bush, palm, pot } from '../kit/nature.ts';
 import { flag } from '../kit/ornaments.ts';
-import { around, block, FRONT, HEADING, type Parts, placed, ramp, type Span } from '../kit/pieces.ts';
+import { around, block, FRONT, HEADING, type Parts, placed, ramp, type Span, spaced } from '../kit/pieces.ts';
 import { terrace } from '../kit/town.ts';
 
 const grounds: Parts = [
@@ -41,7 +41,9 @@ const wallRun: Parts = [
   inlay([-24.5, -16.5], 0, LANE, SAND),
   block([-16.5, -12.5], [0, BANK], LANE, LEDGE),
   placed([-12.5, 0, 60], HEADING.west, ramp([-1.6, 1.6], [0, BANK], [0, 2.5], PLASTER)),
-  block([-27, -13], [0, 4.4], [57.8, 58.4], { material: 'wallrun' }),
+  block([-27, -13], [0, 4.4], [57.8, 58.36], PLASTER),
+  block([-27, -13], [0, 4.4], [58.36, 58.4], { material: 'wallrun' }),
+  spaced([-25, -15], 4).map((x) => casement([x, 1.8, 57.8], FRONT.north)),
   block([-27.1, -12.9], [4.4, 4.65], [57.7, 58.5], BRICK),
   sign([-28.6, 0, 62.5], FRONT.west - 35, 'Wall run\n{sprint} beside the wall, and {jump}.\nKeep holding {forward}.'),
 ];
@@ -53,26 +55,32 @@ const wallKick: Parts = [
   block([-26, -21.5], [0, TOWER - 0.3], [44, 48.5], ROSE),
   block([-26.02, -21.48], [TOWER - 0.3, TOWER], [43.98, 48.52], LEDGE),
   block([-21.5, -21.46], [0, TOWER - 0.3], [44.2, 48.3], { material: 'wallrun' }),
-  block([-19.2, -18.4], [0, TOWER + 1.5], [44, 48.5], { material: 'wallrun' }),
+  block([-19.16, -18.4], [0, TOWER + 1.5], [44, 48.5], ROSE),
+  block([-19.2, -19.16], [0, TOWER + 1.5], [44.2, 48.3], { material: 'wallrun' }),
+  casement([-18.4, 3.4, 46.25], FRONT.east),
   block([-19.3, -18.3], [TOWER + 1.5, TOWER + 1.75], [43.9, 48.6], BRICK),
   [casement([-23.75, 2, 44], FRONT.north), casement([-23.75, 2, 48.5], FRONT.south)],
-  flag([-25.6, TOWER, 44.4]),
+  flag([-21.9, TOWER, 44.4]),
   sign([-17, 0, 43], FRONT.north - 20, 'Wall kick\n{jump} at one wall, and again\nat each touch, up to the roof.'),
 ];
 
 const landingRoll: Parts = [
   inlay([-27, -20.5], 0, [48.6, 57], SAND),
+  ladder([-26.02, 0, 45], FRONT.west, TOWER),
   arrow([-23.4, TOWER, 47.4], HEADING.south),
   sign([-25.05, TOWER, 48.2], FRONT.north, 'Landing roll\nLeap, and press {roll}\njust before you land.', 1.6),
 ];
 
-/** A second way up the tower. Each plank overlaps the one below, so that a jump goes through it. */
+/** The upper one overlaps the lower, so that a jump goes through it. A third would shut the camera in. */
 const oneWay: Parts = [
-  [1, 2, 3, 4].map((y) =>
-    block([-28.4, -26.05], [y - 0.08, y], around(43.9 + 0.9 * y, 1.8), { material: 'grating', oneWay: true }),
-  ),
-  [43.9, 46.15, 48.4].map((z, post) => block(around(-28.46, 0.12), [0, 2.2 + post], around(z, 0.12), WOOD)),
-  sign([-27.2, 0, 42], FRONT.north, 'One-way platforms\n{jump} up through them.', 1.8),
+  [1, 2].map((y) => {
+    const z = around(49.6 + 1.2 * y, 2);
+    return [
+      block([-29, -27.2], [y - 0.08, y], z, { material: 'grating', oneWay: true }),
+      [-29.05, -27.15].map((x) => z.map((end) => block(around(x, 0.1), [0, y], around(end, 0.1), WOOD))),
+    ];
+  }),
+  sign([-27.6, 0, 47.6], FRONT.north, 'One-way platforms\n{jump} up through them.', 1.8),
 ];
 
 const ice: Parts = [

@@ -1,5 +1,4 @@
-import { sign } from '../kit/fittings.ts';
-import type { MarkerEntry, Parts, Triple } from '../kit/pieces.ts';
+import type { MarkerEntry, Triple } from '../kit/pieces.ts';
 import { TERRACE } from './grounds.ts';
 
 function round(name: string, traits: { color: string; races?: true }, ...stops: Triple[]): MarkerEntry[] {
@@ -12,9 +11,3 @@ export const inhabitants: MarkerEntry[] = [
   ...round('Fern', { color: '#3da04a' }, [-7, 0, 20.6], [-17, 0, 7], [-8, 0, -13], [-6, 0, 5.4]),
   ...round('Iris', { color: '#9450d0' }, [8, 0, 21], [0, 0, 38], [15, 0, 43], [2, 0, 29]),
 ];
-
-export const raceSign: Parts = sign(
-  [3.9, 0, 9.6],
-  -15,
-  'Race Dash\nStand in the ring for one lap,\nfrom beacon to beacon.',
-);

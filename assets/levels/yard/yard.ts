@@ -3,7 +3,7 @@ import type { Plan } from '../kit/pieces.ts';
 import { flowCourt } from './flow-court.ts';
 import { footwork } from './footwork.ts';
 import { grounds } from './grounds.ts';
-import { inhabitants, raceSign } from './inhabitants.ts';
+import { inhabitants } from './inhabitants.ts';
 import { keep } from './keep.ts';
 import { machines } from './machines.ts';
 import { pavilion } from './pavilion.ts';
@@ -33,7 +33,6 @@ export const yard: Plan = {
     warren,
     flowCourt,
     portalCourt,
-    raceSign,
   ],
   markers: [...portals, ...inhabitants],
 };

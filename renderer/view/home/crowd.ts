@@ -14,11 +14,14 @@ import { Caster, matchShadows } from '../light/sun.ts';
 import type { Preset } from '../options.ts';
 import type { Stage } from '../stage.ts';
 import { Beacon } from './beacon.ts';
+import { UNREFLECTED } from './layers.ts';
 import { FACTORY_LIVERY, paint, prime } from './paint.ts';
 
 /** One that the camera passes through is gone within this many metres of its hips, and whole from this many. */
 const GONE_WITHIN = 0.8;
 const WHOLE_BEYOND = 1.5;
+/** Only within this many metres of the camera does one cast a shadow and show in a mirror, for a draw call each. */
+const NEAR = 20;
 /** Ticks in which they fade in. */
 const ARRIVAL = 45;
 /** In one material the lights cannot glow, so they are painted this many times as bright. */
@@ -63,7 +66,6 @@ class Member {
     matchShadows(material, preset);
     prime(material);
     Object.assign(mesh, { geometry, material, frustumCulled: true });
-    mesh.layers.enable(Caster.moving);
     applyFade(mesh, this.fade);
     paint(puppet.object.clear().add(mesh), { shell: this.color, trim: FACTORY_LIVERY.shell });
   }
@@ -93,6 +95,8 @@ export class Crowd {
     raceColor = '#ffffff',
   ) {
     this.beacon = new Beacon(stage.atmosphere, raceColor);
+    this.beacon.mesh.layers.set(UNREFLECTED);
+    stage.camera.layers.enable(UNREFLECTED);
     this.object.name = 'inhabitants';
     this.object.visible = false;
     stage.scene.add(this.object.add(this.beacon.mesh));
@@ -111,9 +115,12 @@ export class Crowd {
     const { camera } = this.stage;
     this.object.visible = this.isCompiled;
     this.beacon.place(beacon);
-    for (const { puppet, poses, fade } of this.members) {
+    for (const { puppet, poses, fade, mesh } of this.members) {
       puppet.show(poses.at(fraction), height);
       const range = camera.position.distanceTo(puppet.object.position);
+      mesh.castShadow = range < NEAR;
+      mesh.layers.set(mesh.castShadow ? 0 : UNREFLECTED);
+      if (mesh.castShadow) mesh.layers.enable(Caster.moving);
       fade.camera = camera;
       fade.solidity = Math.min(this.frames / ARRIVAL, MathUtils.smoothstep(range, GONE_WITHIN, WHOLE_BEYOND));
     }

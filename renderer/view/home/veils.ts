@@ -14,6 +14,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { maths, type Placement } from '../../../engine/index.ts';
 import { ATMOSPHERE_GLSL } from '../light/atmosphere.ts';
 import type { Stage } from '../stage.ts';
+import { UNREFLECTED } from './layers.ts';
 import { LABEL_SIDE, type Label, paintLabel } from './veil-label.ts';
 
 /** Pixels along a label, and the most along all of them. */
@@ -84,6 +85,8 @@ export class Veils {
     this.mesh = new Mesh(new PlaneGeometry(), material);
     this.mesh.name = 'portals';
     this.mesh.visible = false;
+    this.mesh.layers.set(UNREFLECTED);
+    stage.camera.layers.enable(UNREFLECTED);
     stage.scene.add(this.mesh);
     void stage.compile(this.mesh).then(() => {
       this.isCompiled = true;
