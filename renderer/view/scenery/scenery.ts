@@ -32,6 +32,8 @@ import { createWater } from './water.ts';
 const CLOUD_DEPTH = 22;
 /** Where the background is apart, it and the rest are each in fewer blocks. */
 const SCENIC_SPLITS = 2;
+/** With a mirror and sharp shadows a block is drawn three times, so there are at most 2³. */
+const MIRRORED_SPLITS = 3;
 const UNSCALED = new Vector3(1, 1, 1);
 
 function placeOf({ position, quaternion }: Solid): Matrix4 {
@@ -122,8 +124,9 @@ export class Scenery {
     const land = (sky.horizon ?? 'mesas') === 'mesas' ? material : distant;
     this.dome = createDome(atmosphere, this.swirls, preset.rich, isDark);
     this.weather = weather ? createWeather(weather, atmosphere, preset.rich) : null;
+    const isMirrored = preset.rich && solids.some(({ piece }) => piece.look.material === 'mirror');
     const parts = [
-      ...this.merge(near, material, background.size > 0 ? SCENIC_SPLITS : undefined),
+      ...this.merge(near, material, background.size > 0 ? SCENIC_SPLITS : isMirrored ? MIRRORED_SPLITS : undefined),
       ...this.merge([...background], distant, SCENIC_SPLITS),
       // Apart, since a shader that can leave a pixel out is slower for every pixel.
       ...this.merge(fixed.filter(isFoliage), leaves, 0),
