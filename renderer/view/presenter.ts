@@ -21,6 +21,7 @@ import { NavigationLines } from './effects/navigation-lines.ts';
 import { circle, playArea } from './frame/backdrop.ts';
 import { Rush } from './frame/rush.ts';
 import { prime } from './home/paint.ts';
+import { moodOf } from './light/moods.ts';
 import { cheapened } from './light/stand-ins.ts';
 import { Caster, matchShadows } from './light/sun.ts';
 import { clearUnderfoot, placeUnderfoot } from './light/underfoot.ts';
@@ -111,6 +112,7 @@ export class Presenter {
     this.stage.setLevel(level, simulation.world);
     this.effects.clear();
     this.rush.reset();
+    this.sound.hasBirds = !moodOf(level.sky).isDark;
     this.cliffs = cliffsOf(simulation.world);
     if (this.view) this.view.simulation = simulation;
     else this.view = this.createView(simulation);

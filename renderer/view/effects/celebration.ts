@@ -5,7 +5,7 @@ import type { Particles, Spray } from './particles.ts';
 const CONFETTI: Spray = { shape: 'shard', seconds: 2.4, from: 0.075, to: 0.06, gravity: 4, opacity: 1 };
 const ROCKET: Spray = { shape: 'streak', seconds: 0.28, from: 0.12, to: 0.05, gravity: 0, opacity: 1 };
 const BANG: Spray = { shape: 'flash', seconds: 0.25, from: 0.8, to: 2.4, gravity: 0, opacity: 0.9 };
-const STAR: Spray = { shape: 'star', seconds: 1.5, from: 0.62, to: 0.3, gravity: 1.8, opacity: 1 };
+const STAR: Spray = { shape: 'star', seconds: 1.5, from: 0.48, to: 0.24, gravity: 1.8, opacity: 1 };
 const WAVE: Spray = { shape: 'ring', seconds: 0.9, from: 0.4, to: 7, gravity: 0, opacity: 0.9 };
 
 const COLORS = [PALETTE.gold, PALETTE.orange, PALETTE.cyan, PALETTE.violet];
@@ -29,11 +29,11 @@ export function celebrate(particles: Particles, feet: Vector3, yaw: number, time
   }
   for (const [rocket, bearing] of ROCKETS.entries()) {
     const [color, launch] = [COLORS[rocket % COLORS.length], time + rocket * ROCKET_SECONDS];
-    at.setFromCylindricalCoords(13 + 4 * random(), yaw + Math.PI + bearing, -2).add(feet);
-    particles.add(ROCKET, color, launch, at, velocity.set(0, 5.5 + 2.5 * random(), 0));
+    at.setFromCylindricalCoords(10 + 3 * random(), yaw + Math.PI + bearing, -2).add(feet);
+    particles.add(ROCKET, color, launch, at, velocity.set(0, 5.5 + 2 * random(), 0));
     particles.add(BANG, color, launch + ROCKET.seconds, at.add(velocity));
     for (let i = 0; i < STARS; i++) {
-      velocity.setFromSphericalCoords((i % 3 ? 8 : 4.5) + random(), Math.acos(1 - (2 * i + 1) / STARS), i * 2.4);
+      velocity.setFromSphericalCoords((i % 3 ? 6 : 3.2) + random(), Math.acos(1 - (2 * i + 1) / STARS), i * 2.4);
       particles.add(STAR, color, launch + ROCKET.seconds, at, velocity);
     }
   }

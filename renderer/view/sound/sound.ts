@@ -33,6 +33,7 @@ const point = new Vector3();
 
 /** All that is heard. Without an audio device it stays silent and nothing else changes. */
 export class Sound {
+  hasBirds = true;
   private readonly open: () => Output;
   /** Undefined until first needed; null if it could not be opened. */
   private output: Output | null | undefined;
@@ -83,7 +84,7 @@ export class Sound {
     }
     this.lastPosition.copy(position);
     this.speed = velocity.length();
-    if (this.random() < BIRD_CHANCE) {
+    if (this.hasBirds && this.random() < BIRD_CHANCE) {
       point.setFromCylindricalCoords(5, this.random() * 2 * Math.PI, 4).add(position);
       this.vary('bird', BIRDSONG, 'ambience', 1, point);
     }

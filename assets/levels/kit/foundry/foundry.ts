@@ -105,7 +105,7 @@ function wall(...[x, y, z]: Extents): Parts {
   const lamps = sides
     .filter(({ length }) => length > 2.5)
     .flatMap((side) =>
-      baysOf(side, 4).map((along) => box(side.at(along, y[1] - 0.15, -0.03), [0.24, 0.13, 0.24], LAMP)),
+      baysOf(side, 4).map((along) => box(side.at(along, y[1] - 0.15, -0.03), [0.15, 0.13, 0.15], LAMP)),
     );
   return [sheets(frame, IRON), lamps, supports(x, y, z)];
 }

@@ -77,7 +77,7 @@ export function bell(at: Triple, height: number): Parts {
     [0.03, -0.18],
     [0.03, 0],
   ];
-  return lathed(at, scaled(outline, height), 10, BRONZE);
+  return lathed(at, scaled(outline, height), height > 3 ? 20 : 10, BRONZE);
 }
 
 /** A white shrine with a bronze spire. */
@@ -86,8 +86,10 @@ export function stupa([x, y, z]: Triple, width: number): Parts {
     block(around(x, width * share), [y + low * width, y + high * width], around(z, width * share), look);
   const dome: Outline = [
     [0.26, 0.42],
-    [0.36, 0.72],
-    [0.3, 0.88],
+    [0.34, 0.62],
+    [0.36, 0.75],
+    [0.32, 0.86],
+    [0.23, 0.94],
     [0.1, 0.98],
   ];
   const spire: Outline = [
@@ -99,7 +101,7 @@ export function stupa([x, y, z]: Triple, width: number): Parts {
   ];
   return [
     [step(1, [-0.1, 0.14], MASONRY), step(0.8, [0.14, 0.34]), step(0.88, [0.34, 0.42], MADDER)],
-    lathed([x, y, z], scaled(dome, width), 10, LIME),
+    lathed([x, y, z], scaled(dome, width), 14, LIME),
     lathed([x, y, z], scaled(spire, width), 6, BRONZE),
   ];
 }
