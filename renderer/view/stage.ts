@@ -129,6 +129,7 @@ export class Stage {
     this.scenery = new Scenery(loaded, world, this.atmosphere, this.preset);
     this.scenery.write(this.wording);
     // Without sharp shadows nearby, the far map's texels are better spent where the player walks.
-    this.sun.setLevel(this.atmosphere, this.preset.rich ? this.scenery.bounds : this.scenery.solidBounds);
+    const shadowed = this.preset.rich ? this.scenery.bounds : this.scenery.solidBounds;
+    this.sun.setLevel(this.atmosphere, shadowed, moodOf(loaded.sky).fill);
   }
 }

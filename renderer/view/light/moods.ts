@@ -27,6 +27,8 @@ export interface Mood {
   cloudShade: string;
   /** Stars show, and what glows lights its surroundings. */
   isDark?: boolean;
+  /** Multiplies the sky's light on characters and models, to stand in for the lamps that do not reach them. */
+  fill?: number;
   weather?: Weather;
 }
 
@@ -132,6 +134,7 @@ const MOODS: Record<NonNullable<Sky['mood']>, Mood> = {
     cloudLit: '#3c2840',
     cloudShade: '#f0702c',
     isDark: true,
+    fill: 1.8,
     weather: { color: '#ffa040', drift: [0.4, 1.1, 0.2], count: 480, radius: 0.02 },
   },
 };

@@ -74,13 +74,14 @@ export class Sun {
     this.nearReach.setScalar(preset.rich ? NEAR_REACH.rich : NEAR_REACH.plain);
   }
 
-  setLevel(atmosphere: Atmosphere, bounds: Box3): void {
+  setLevel(atmosphere: Atmosphere, bounds: Box3, fill = 1): void {
     const { toSun, sunLight, skyLight, groundLight } = atmosphere.uniforms;
     // three's diffuse surfaces divide by π.
     this.near.color.copy(sunLight.value);
     this.ambient.color.copy(skyLight.value);
     this.ambient.groundColor.copy(groundLight.value);
-    this.near.intensity = this.ambient.intensity = Math.PI;
+    this.near.intensity = Math.PI;
+    this.ambient.intensity = Math.PI * fill;
     this.ambient.position.copy(UP);
     this.toSun.copy(toSun.value);
     const turn = new Matrix4().lookAt(this.toSun, ORIGIN, UP);

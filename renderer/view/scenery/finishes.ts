@@ -73,7 +73,7 @@ const MATERIALS = {
   melt: painted('molten', '#ffe27a', '#ff6a1a', { gloss: 0, glow: 1, flow: new Vector3(0, -2.5, 0.3) }),
   wallrun: painted('streaks', '#7d52b4', '#f3e2ff', { top: 'plain', glow: 0.3 }),
   hurdle: painted('over', PALETTE.violet, PALETTE.ivory, { top: 'plain', glow: 0.3, lay: 'hanging' }),
-  lowbar: painted('under', PALETTE.ivory, PALETTE.violet, { top: 'plain', glow: 0.3, lay: 'hanging' }),
+  lowbar: painted('under', PALETTE.violet, PALETTE.ivory, { top: 'plain', glow: 0.3, lay: 'hanging' }),
 } satisfies Record<string, Finish>;
 
 /** What tells the player how a thing can be used. Each pairs a colour with a shape. */
