@@ -40,7 +40,7 @@ export function RunWall({ x, y, width }: Place & { width: number }) {
   return (
     <g>
       <rect x={x} y={y} width={width} height={140} fill={colour('roof')} />
-      <rect x={x} y={y + 14} width={width} height={18} fill={colour('teal')} />
+      <rect x={x} y={y + 14} width={width} height={18} fill="#8a52c8" />
       <path d={`M${x + 7} ${y + 18}${chevrons}`} fill="none" stroke={colour('ivory')} stroke-width="2" />
     </g>
   );

@@ -39,6 +39,7 @@ const TOWN: Scenes = {
         d="M14 140v-44a14 14 0 0 1 28 0v44zm48 0v-30a14 14 0 0 1 28 0v30zm48 0v-16a14 14 0 0 1 28 0v16z"
         fill={colour('clay')}
       />
+      <path d="M106 30h3v52h-3zm15 0h3v58h-3zm67 18h3v52h-3zm15 0h3v52h-3z" fill={colour('roof')} />
       <Block x={108} y={34} width={14} height={30} lip="teal" />
       <Block x={190} y={52} width={14} height={32} lip="teal" />
       <Route d="M8 48h34l130 44h58" />
@@ -60,6 +61,7 @@ const TOWN: Scenes = {
       <Bell x={188} y={50} size={20} />
       <Dome x={188} y={36} size={16} />
       <Block x={122} y={60} width={46} lip="teal" />
+      <rect x={75} y={90} width={6} height={28} fill={colour('roof')} />
       <Block x={70} y={44} width={16} height={50} />
       <Block x={-4} y={116} width={360} />
       <Route d="M20 108h82l14-16l-24-14l22-18l-22-14q26-16 56 6" />

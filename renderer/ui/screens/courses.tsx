@@ -62,8 +62,7 @@ function Card({ path, name, picture, title, description, medals, best, gems }: C
 }
 
 /** Each row is an element, so that up and down lead from one to the next. */
-function Chapter({ title, cards }: { title: string | undefined; cards: CourseCard[] }) {
-  const across = cards.length % 4 === 0 ? 4 : 3;
+function Chapter({ title, cards, across }: { title: string | undefined; cards: CourseCard[]; across: number }) {
   const starts = [...cards.keys()].filter((index) => index % across === 0);
   return (
     <>
@@ -82,7 +81,8 @@ function Chapter({ title, cards }: { title: string | undefined; cards: CourseCar
 export function Courses() {
   const { courses } = useGameState();
   const { menus } = useGame();
-  const chapters = [...new Set(courses.map(({ chapter }) => chapter))];
+  const chapters = [...Map.groupBy(courses, ({ chapter }) => chapter)];
+  const across = chapters.some(([, cards]) => cards.length > 3) ? 4 : 3;
   return (
     <Panel
       title={t('menu-trials')}
@@ -90,8 +90,8 @@ export function Courses() {
       note={t('courses-note')}
       actions={<Button onClick={() => menus.open('runs')}>{t('runs')}</Button>}
     >
-      {chapters.map((title) => (
-        <Chapter key={title} title={title} cards={courses.filter(({ chapter }) => chapter === title)} />
+      {chapters.map(([title, cards]) => (
+        <Chapter key={title} title={title} cards={cards} across={across} />
       ))}
     </Panel>
   );
