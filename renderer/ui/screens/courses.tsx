@@ -81,8 +81,11 @@ function Chapter({ title, cards, across }: { title: string | undefined; cards: C
 export function Courses() {
   const { courses } = useGameState();
   const { menus } = useGame();
-  const chapters = [...Map.groupBy(courses, ({ chapter }) => chapter)];
-  const across = chapters.some(([, cards]) => cards.length > 3) ? 4 : 3;
+  const chapters = [...new Set(courses.map(({ chapter }) => chapter))].map((title) => ({
+    title,
+    cards: courses.filter(({ chapter }) => chapter === title),
+  }));
+  const across = chapters.some(({ cards }) => cards.length > 3) ? 4 : 3;
   return (
     <Panel
       title={t('menu-trials')}
@@ -90,7 +93,7 @@ export function Courses() {
       note={t('courses-note')}
       actions={<Button onClick={() => menus.open('runs')}>{t('runs')}</Button>}
     >
-      {chapters.map(([title, cards]) => (
+      {chapters.map(({ title, cards }) => (
         <Chapter key={title} title={title} cards={cards} across={across} />
       ))}
     </Panel>

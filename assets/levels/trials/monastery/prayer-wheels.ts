@@ -12,8 +12,9 @@ import { copse, hurdle, MONASTERY, sanctuary, screen } from './scenery.ts';
 
 const { platform, bridge, building } = frost;
 
+/** Tall, so that the third-person camera stays under its eaves. */
 function roofedWall(x: Span, y: number, z: Span): Parts {
-  return [frost.wall(x, [y - 2, y + 4.6], z), roof(widened(x, 0.7), y + 4.6, widened(z, 0.5), 0.6)];
+  return [frost.wall(x, [y - 2, y + 6.6], z), roof(widened(x, 0.35), y + 6.6, widened(z, 0.5), 0.5)];
 }
 
 /** A drum that turns to the left by `spin` degrees a second. */

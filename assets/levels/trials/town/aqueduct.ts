@@ -3,7 +3,7 @@ import { BRICK, decor, GRASS, LEDGE, PLASTER, ROSE, STONE, TILE, WOOD } from '..
 import { casement, dome, kiosk, parapets } from '../../kit/masonry.ts';
 import { BLOSSOM, bush, cliff, palm, plantedCypress, pot } from '../../kit/nature.ts';
 import { flag, pergola } from '../../kit/ornaments.ts';
-import { block, drum, FRONT } from '../../kit/pieces.ts';
+import { around, block, box, drum, FRONT, type Parts, spaced } from '../../kit/pieces.ts';
 import { terrace } from '../../kit/town.ts';
 import { trial } from '../layout.ts';
 import { CRAWL, flume, LOW_BAR, lintel, slope } from '../obstacles.ts';
@@ -13,6 +13,14 @@ import { bridge, cottage, garden, TOWN, turret, viaduct } from './scenery.ts';
 
 /** Dark, so that the arrows show on it. */
 const GLAZE = { ...TILE, color: '#46699e' };
+
+/** On a rib, on each wall of the culvert. */
+function lamps(y: number, z: number): Parts {
+  return [
+    [-1.3, 1.3].map((x) => block(around(x, 0.1), [y - 1.2, y + 3], around(z, 0.6), decor(BRICK))),
+    [-1.24, 1.24].map((x) => box([x, y, z], [0.12, 0.3, 0.2], { material: 'glow', solid: false })),
+  ];
+}
 
 /** Two sluices, and the first slope. */
 const sluices: Stretch = {
@@ -55,6 +63,7 @@ const baths: Stretch = {
     [-15.7, -9.3].map((x) => [-26, -32].map((z) => drum(x, [-3, 1.8], z, 0.45, PLASTER))),
     parapets(-3, [-3.4, -17.4], [-15.6, -17.4], [-15.6, -25]),
     [slope([-16, -9], [-3, -4], [-35, -38], STONE), terrace([-16, -3], -4, [-43, -35])],
+    parapets(-4, [2.6, -37], [2.6, -45]),
     parapets(-4, [-15.6, -38.4], [-15.6, -42.6], [-3.6, -42.6]),
     [
       bridge([-3, 3], -4, [-47, -29], GLAZE),
@@ -88,6 +97,7 @@ const reservoir: Stretch = {
     [block([-7.4, 8.4], [3.9, 3.95], [-31.4, -12.6], decor(TILE)), kiosk([0, 3.9, -16], 5), gem([0, -3.1, -22])],
     [-3.2, 2.8, 7].map((x) => casement([x, 1, -12], FRONT.south, 1, 1.9)),
     [-16, -20, -24, -28].map((z) => casement([9, 0.6, z], FRONT.east, 1, 1.9)),
+    spaced([0.1, 0.9], 6).map((share) => lamps(0.9 - 5 * share, -12 - 20 * share)),
     [plantedCypress([-5.4, 0, -10.4], 6), plantedCypress([4.6, 0, -10.6], 6)],
     flume([9.4, 14.4], [0, -5], [-12, -32], GLAZE, BRICK, 5),
     terrace([-8, 15], -5, [-49.5, -32]),

@@ -3,6 +3,7 @@ import { showTime } from '../../renderer/game/trial/times.ts';
 import { LEAD_IN } from '../../renderer/game/trial/trial.ts';
 import { cheaply, stateOf, until } from '../support/game.ts';
 import { expect, test } from '../support/test.ts';
+import { plugPad } from '../support/virtual-pad.ts';
 import { fromRoot } from './trial-runs.ts';
 
 test("a trial's author is raced, and the author's medal is earned", async ({ launch, folder }) => {
@@ -19,9 +20,15 @@ test("a trial's author is raced, and the author's medal is earned", async ({ lau
   const { page } = app;
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await until(app, { ready: true, screen: 'title' });
-  await page.evaluate(() => window.surefoot.freeze());
   await press('Time trials');
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(4);
+  const pad = await plugPad(app);
+  await pad.tap('PadRight', 3);
+  await expect(page.getByRole('button', { name: /^The Belfry/ })).toBeFocused();
+  await pad.tap('PadDown');
+  await expect(page.getByRole('button', { name: /^The Great Bell/ })).toBeFocused();
+  await pad.unplug();
+  await page.evaluate(() => window.surefoot.freeze());
   await press('Replays');
   await page.getByRole('group', { name: 'The Aqueduct' }).getByRole('button', { name: 'The author' }).click();
   await press('Race it');
