@@ -8,7 +8,7 @@ import { block, box, floor, shuttling, slope } from '../testing/pieces.ts';
 import { placeSolid } from '../view/timeline.ts';
 import { Network } from './testing/network.ts';
 
-/** `npm run net:check` runs more seeds. */
+/** `npm run test:slow` runs more seeds. */
 const SEEDS = Array.from({ length: Number(process.env.NET_SEEDS ?? 1) }, (_, i) => i + 1);
 const open = (...pieces) => ({ spawn: { position: [0, 0, 0], yaw: 0 }, pieces: [floor(), ...pieces] });
 const command = (changes = {}, down = {}) => ({ ...createCommand(), ...changes, down });
