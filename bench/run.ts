@@ -12,6 +12,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Figures> }>> = {
   world: () => import('./world.ts'),
   net: () => import('./net.ts'),
   navigation: () => import('./navigation.ts'),
+  androids: () => import('./androids.ts'),
   render: () => import('./render.ts'),
 };
 

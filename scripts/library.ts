@@ -69,9 +69,9 @@ function bundle(): Promise<unknown> {
       minify: false,
       lib: { entry, formats: ['es'] },
       // Packages stay imports, for the maker's installer and bundler. stdlib is bundled, since it comes in 170 parts,
-      // and navcat, since it asks for a newer three than we do for helpers that we never use.
+      // and navcat, since it asks for a newer three than we do for helpers that we never use. Of meshoptimizer we need one part.
       rolldownOptions: {
-        external: /^(node:|@(?!stdlib)|(?!navcat|mathcat)[a-z][\w-]+(\/|$))/,
+        external: /^(node:|@(?!stdlib)|(?!navcat|mathcat|meshoptimizer)[a-z][\w-]+(\/|$))/,
         output: { chunkFileNames: 'chunks/[name].js' },
       },
     },

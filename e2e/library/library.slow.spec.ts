@@ -225,7 +225,7 @@ test('gzipped, a page takes at most 250 kB beside three, and the android at most
   const isAndroid = (name) => name === 'built-in';
   // Beside the `three` package, and the parts that are fetched only for a file or a touch screen that needs them.
   const [page, android] = [
-    kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2|fbx|vrm|navigation|touch)/.test(name)),
+    kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2|fbx|vrm|navigation|touch|simplifier)/.test(name)),
     kilobytes(isAndroid),
   ];
   console.log(`The page takes ${page.toFixed(0)} kB, and the android ${android.toFixed(0)} kB.`);

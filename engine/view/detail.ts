@@ -82,7 +82,7 @@ export class Detail {
     if (one.needs === needs) return;
     one.needs = needs;
     one.character.watch(this, needs);
-    one.figure?.cull(needs === 'sketch');
+    one.figure?.puppet.setInCrowd(needs === 'sketch');
   }
 
   /** The cameras are read anew, since a game may move one after it has aimed it. */

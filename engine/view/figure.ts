@@ -119,11 +119,6 @@ export class Figure {
     }
   }
 
-  /** @internal Whether a camera leaves it out when it is off the picture. */
-  cull(isCulled: boolean): void {
-    for (const mesh of [...this.puppet.head, ...this.puppet.body]) mesh.frustumCulled = isCulled;
-  }
-
   #renew({ id, pose, actor, heldObject }: Character, fraction: number, ticks: number): void {
     if (heldObject !== this.#held) this.#swap(heldObject);
     this.#height = actor.tuning.height;

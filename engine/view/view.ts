@@ -198,7 +198,7 @@ export class View {
           this.#options.dressCharacter?.(meshes, character),
         );
       if (followed.figure) this.object.add(followed.figure.object);
-      followed.figure?.cull(followed.needs === 'sketch');
+      followed.figure?.puppet.setInCrowd(followed.needs === 'sketch');
       followed.teleports = -1;
     }
     if (followed.teleports !== actor.teleports) {

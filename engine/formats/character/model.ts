@@ -22,7 +22,7 @@ export interface Model {
   createPuppet(): Puppet;
 }
 
-/** One drawable copy of a model. Its meshes cast and receive shadows and are never culled. */
+/** One drawable copy of a model. Its meshes cast and receive shadows, and are culled only in a view's crowd. */
 export interface Puppet {
   /** Add it to the scene and leave it at the origin: a pose is in world space. */
   readonly object: Object3D;
@@ -33,6 +33,8 @@ export interface Puppet {
   hideHeadFrom: Camera | null;
   /** Takes a pose, at a height in metres. A VRM's spring bones swing on by `seconds`. */
   show(pose: Pose, height: number, seconds?: number): void;
+  /** @internal One of a crowd is left out when it is off the picture, and drawn more coarsely when it looks small. */
+  setInCrowd(isInCrowd: boolean): void;
   /** Leaves the scene and frees what it holds on the GPU. Other puppets of the model stay usable. */
   dispose(): void;
 }

@@ -1,5 +1,5 @@
 import { Box3, PerspectiveCamera, Raycaster, Vector3 } from 'three';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Joint } from '../../body/rig.ts';
 import { addMesh, addSkinnedMesh, primitivesOf, remodel } from './testing/remodel.ts';
 import { android, cornersOf, HEIGHT, load, poseOf } from './testing/studio.ts';
@@ -15,7 +15,7 @@ const jointIn = (pose, joint) => new Vector3().fromArray(pose.positions, joint *
 /** How many indices a camera draws of some meshes, as three's renderer would go about it. */
 function drawnBy(camera, meshes) {
   return meshes.reduce((sum, mesh) => {
-    mesh.onBeforeRender(null, null, camera);
+    mesh.onBeforeRender({}, null, camera);
     const count = Math.min(mesh.geometry.drawRange.count, mesh.geometry.index.count);
     mesh.onAfterRender();
     return sum + count;
@@ -160,4 +160,25 @@ test('disposing frees geometry, materials and bones, and leaves other puppets th
   puppet.dispose();
   expect(held.size).toBe(0);
   expect(other.body.some((mesh) => meshes.some(({ material }) => material === mesh.material))).toBe(false);
+});
+
+test('in a crowd, the head is drawn with the body, and both in fewer triangles the smaller they look', async () => {
+  const model = await load({ 'a.glb': await remodel([]) });
+  const [puppet, helmeted, alone] = [0, 1, 2].map(() => standing(model));
+  const triangles = ({ object }, distance) => {
+    const camera = new PerspectiveCamera(70);
+    camera.position.z = distance;
+    for (const each of [camera, object]) each.updateMatrixWorld();
+    return drawnBy(camera, object.children) / 3;
+  };
+  for (const mesh of helmeted.head) mesh.material = mesh.material.clone();
+  for (const each of [puppet, helmeted]) each.setInCrowd(true);
+  await vi.waitFor(() => expect(puppet.object.children).toEqual(puppet.body), { timeout: 60_000 });
+  const whole = model.report.triangles;
+  expect(triangles(puppet, 2)).toBe(whole);
+  expect(triangles(puppet, 12)).toBeLessThan(whole / 2);
+  expect(triangles(puppet, 30)).toBeLessThan(whole / 4);
+  expect([triangles(helmeted, 30), triangles(alone, 30)]).toEqual([whole, whole]);
+  puppet.setInCrowd(false);
+  expect(triangles(puppet, 30)).toBe(whole);
 });

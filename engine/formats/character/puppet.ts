@@ -19,6 +19,7 @@ import type { Puppet } from './model.ts';
 import type { SpringPlan, Springs } from './read/asset.ts';
 import type { BoneFrame } from './skeleton/t-pose.ts';
 import { type Finger, placeBones } from './skin/bones.ts';
+import { drawCoarsely, makeLevels } from './skin/coarse.ts';
 import type { Binding, Part } from './skin/parts.ts';
 
 const position = new Vector3();
@@ -40,6 +41,10 @@ export class ModelPuppet implements Puppet {
   readonly body: Mesh[] = [];
   hideHeadFrom: Camera | null = null;
 
+  private isInCrowd = false;
+  private readonly parts: readonly Part[];
+  private readonly meshes = new Map<Part, Mesh>();
+  private readonly coarse = new Set<Part>();
   private readonly bones: Bone[];
   private readonly springs: Springs | undefined;
   private readonly fingers: readonly Finger[];
@@ -60,6 +65,7 @@ export class ModelPuppet implements Puppet {
     this.bones = places.map(() => new Bone());
     for (const [i, bone] of this.bones.entries()) bone.matrixWorld.makeTranslation(places[i]);
     this.springs = swinging?.create(this.bones);
+    this.parts = parts;
     this.fingers = fingers;
     this.matrices = this.bones.map(({ matrixWorld }) => matrixWorld.elements);
     for (const part of parts) this.add(part);
@@ -76,6 +82,13 @@ export class ModelPuppet implements Puppet {
     this.placeRigid();
   }
 
+  setInCrowd(isInCrowd: boolean): void {
+    if (isInCrowd === this.isInCrowd) return;
+    this.isInCrowd = isInCrowd;
+    this.chooseMeshes();
+    if (isInCrowd) void makeLevels(this.parts).then(() => this.chooseMeshes());
+  }
+
   dispose(): void {
     this.object.removeFromParent();
     for (const skeleton of this.skeletons.values()) skeleton.dispose();
@@ -85,6 +98,19 @@ export class ModelPuppet implements Puppet {
       const values = [...Object.values(material), ...Object.values(uniforms).map((uniform) => uniform.value)];
       for (const value of values) if (value instanceof Texture) value.dispose();
       material.dispose();
+    }
+  }
+
+  /** In a crowd, a part is drawn from its levels. They hold its head too, unless that has been given another look. */
+  private chooseMeshes(): void {
+    for (const [part, mesh] of this.meshes) {
+      const head = part.head && this.meshes.get(part.head);
+      const isAlike = !head || (head.material === mesh.material && head.visible === mesh.visible);
+      mesh.frustumCulled = this.isInCrowd;
+      if (this.isInCrowd && isAlike && part.levels.length > 0) {
+        this.coarse.add(part);
+        head?.removeFromParent();
+      } else if (this.coarse.delete(part) && head) this.object.add(head);
     }
   }
 
@@ -106,11 +132,16 @@ export class ModelPuppet implements Puppet {
     mesh.frustumCulled = false;
     if (part.morphs) mesh.morphTargetInfluences = [...part.morphs];
     // three calls these around a camera's drawing of the mesh, but not around a shadow's.
-    mesh.onBeforeRender = (_renderer, _scene, camera) => {
-      if (camera === this.hideHeadFrom) part.geometry.setDrawRange(0, part.isHead ? 0 : Number.POSITIVE_INFINITY);
+    mesh.onBeforeRender = (renderer, _scene, camera) => {
+      if (camera === this.hideHeadFrom) part.geometry.setDrawRange(0, part.isHead ? 0 : part.count + part.lid);
+      else if (this.coarse.has(part)) drawCoarsely(part, this.object, renderer, camera);
     };
-    mesh.onAfterRender = () => part.geometry.setDrawRange(0, part.count);
+    mesh.onBeforeShadow = (renderer, _mesh, _camera, light) => {
+      if (this.coarse.has(part)) drawCoarsely(part, this.object, renderer, light);
+    };
+    mesh.onAfterRender = mesh.onAfterShadow = () => part.geometry.setDrawRange(0, part.count);
     (part.isHead ? this.head : this.body).push(mesh);
+    this.meshes.set(part, mesh);
     this.object.add(mesh);
   }
 

@@ -27,6 +27,12 @@ export interface Part {
   isHead: boolean;
   /** Indices drawn for any camera. Those after them close the neck's opening, for the first-person eye alone. */
   count: number;
+  /** How many close it. */
+  lid: number;
+  /** The part that was cut off it, with the same vertices and material. */
+  head?: Part;
+  /** For a crowd: it and its head in one, and then in ever fewer triangles, which depart by `error` body heights. */
+  levels: { error: number; start: number; count: number }[];
 }
 
 export function bindingOf({ influences }: Surface, frames: BoneFrame[], springs?: SpringPlan['bones']): Binding {
@@ -79,8 +85,8 @@ export function partsOf(surface: Surface, binding: Binding, hiding: Hiding, fram
     }
   }
   const morphs = mesh.morphTargetInfluences?.some(Boolean) ? mesh.morphTargetInfluences : undefined;
-  return sorted.flatMap(({ head, body }, i) =>
-    [head, body]
+  return sorted.flatMap(({ head, body }, i) => {
+    const parts = [head, body]
       .filter((indices) => indices.length > 0)
       .map((indices): Part => {
         const lid = indices === body ? lidOf(head, isHidden, surface, frames[Joint.neck].place) : [];
@@ -95,9 +101,13 @@ export function partsOf(surface: Surface, binding: Binding, hiding: Hiding, fram
           skinned,
           isHead: indices === head,
           count: indices.length,
+          lid: lid.length,
+          levels: [],
         };
-      }),
-  );
+      });
+    if (parts.length === 2) parts[1].head = parts[0];
+    return parts;
+  });
 }
 
 /** A fan over the rim that the hidden triangles leave, so that looking down does not show the inside of the chest. */
