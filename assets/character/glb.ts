@@ -18,12 +18,17 @@ const VERTEX_GRID = 2 ** -13;
 const HIPS_GRID = 2 ** -16;
 /** A rotation's parts are whole numbers over this, as 16 bits hold them. */
 export const ROTATION_STEPS = 32767;
-/** These bones swing a whole leg, and in 16 bits would let a planted foot creep. */
-export const FINE_BONES = ['hips', 'leftUpperLeg', 'rightUpperLeg'];
-const FINE_GRID = 2 ** -17;
 
-function onGrid(values: number[], grid: number): Float32Array<ArrayBuffer> {
-  return Float32Array.from(values, (value) => Math.round(value / grid) * grid + 0);
+/** A planted foot must not creep, so a gait's hips and thighs need more than 16 bits. Arms need fewer. */
+function rotationGrid(bone: string, clip: string): number {
+  if (/Shoulder|Arm|Hand/.test(bone)) return 16 / ROTATION_STEPS;
+  if (!/walk|run|sprint/i.test(clip)) return 2 / ROTATION_STEPS;
+  return /hips|UpperLeg/.test(bone) ? 2 ** -17 : 1 / ROTATION_STEPS;
+}
+
+function onGrid(values: number[], grid: number, limit = Infinity): Float32Array<ArrayBuffer> {
+  const most = Math.floor(limit / grid);
+  return Float32Array.from(values, (value) => Math.max(-most, Math.min(most, Math.round(value / grid))) * grid + 0);
 }
 
 function createDocument(): Document {
@@ -67,7 +72,7 @@ function packRotations(rotations: Quaternion[], grid: number): Float32Array<Arra
     if (frame > 0 && rotation.dot(rotations[frame - 1]) < 0) sign = -sign;
     return rotation.toArray().map((value) => sign * value);
   });
-  return onGrid(values, grid);
+  return onGrid(values, grid, 1);
 }
 
 function addClip(document: Document, nodes: Node[], { name, duration, frames, fingers }: BakedClip): void {
@@ -82,7 +87,7 @@ function addClip(document: Document, nodes: Node[], { name, duration, frames, fi
   const hips = frames.flatMap((frame) => frame.positions[0].toArray());
   addTrack(nodes[0], 'translation', accessor(document, 'VEC3', onGrid(hips, HIPS_GRID)));
   for (const bone of [...JOINT_NAMES.map(boneIndex), ...fingers]) {
-    const grid = FINE_BONES.includes(BONES[bone].name) ? FINE_GRID : 1 / ROTATION_STEPS;
+    const grid = rotationGrid(BONES[bone].name, name);
     const rotations = packRotations(
       frames.map((frame) => frame.local[bone]),
       grid,

@@ -1,7 +1,7 @@
 import { type Accessor, type AnimationChannel, NodeIO, type Primitive } from '@gltf-transform/core';
 import { EXTMeshoptCompression, KHRMeshQuantization } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer';
-import { FINE_BONES, ROTATION_STEPS } from './glb.ts';
+import { ROTATION_STEPS } from './glb.ts';
 
 const numbersOf = (accessor: Accessor): ArrayLike<number> => accessor.getArray() ?? [];
 
@@ -23,10 +23,14 @@ function packPrimitive(primitive: Primitive): void {
   if (weights) packWeights(weights);
 }
 
+/** In 16 bits, wherever that loses nothing. */
 function packKeys(channel: AnimationChannel): void {
-  if (channel.getTargetPath() !== 'rotation' || FINE_BONES.includes(channel.getTargetNode()?.getName() ?? '')) return;
   const keys = channel.getSampler()?.getOutput();
-  keys?.setArray(Int16Array.from(numbersOf(keys), (value) => Math.round(ROTATION_STEPS * value))).setNormalized(true);
+  if (!keys || channel.getTargetPath() !== 'rotation') return;
+  const values = numbersOf(keys);
+  const steps = Int16Array.from(values, (value) => Math.round(ROTATION_STEPS * value));
+  if (steps.every((step, i) => Math.fround(step / ROTATION_STEPS) === values[i]))
+    keys.setArray(steps).setNormalized(true);
 }
 
 /** A built .glb, compressed with meshopt for a page to download. Only normals, colours and weights are rounded. */
