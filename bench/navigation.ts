@@ -1,4 +1,5 @@
 // What a mesh with its links costs beside navcat's bare mesh, and what steering costs beside the ticks that it steers.
+import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { generateTiledNavMesh } from 'navcat/blocks';
 import { Vector3 } from 'three';
@@ -73,8 +74,17 @@ export async function run(): Promise<Figures> {
     'the Yard': { 'bare mesh, s': round(bare), 'mesh and links, s': round(ours), ratio: round(ours / bare) },
     [`${AGENTS} agents`]: steering(navigation),
   };
+  // The rest takes minutes.
+  console.error(JSON.stringify(figures));
   const wide = new Simulation(yard);
-  for (let i = 1; i < 10; i++) wide.addLevel(yard, { position: [(i % 2) * 120, 0, (i >> 1) * 104] });
+  const { x, z } = wide.world.sections[0].bounds().getSize(new Vector3());
+  for (let i = 1; i < 10; i++) wide.addLevel(yard, { position: [(i % 2) * x, 0, (i >> 1) * z] });
   const tenfold = await cpuSeconds(() => new Navigation(wide).build());
-  return { ...figures, 'ten Yards': { 'mesh and links, s': round(tenfold), ratio: round(tenfold / ours) } };
+  const vast = new Simulation(await loadLevel({ pieces: [{ shape: 'box', size: [1e5, 1, 1e5] }] }));
+  const refusal = await cpuSeconds(() => assert.throws(() => new Navigation(vast), RangeError));
+  return {
+    ...figures,
+    'ten Yards': { 'mesh and links, s': round(tenfold), ratio: round(tenfold / ours) },
+    'a level of 100 by 100 km': { 'refused in, ms': round(1000 * refusal) },
+  };
 }

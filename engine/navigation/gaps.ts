@@ -139,7 +139,19 @@ function slideFrom(mesh: Mesh, rim: Rim): Link[] {
   return [createLink(start, moved(rim.point, rim.outward, SHORT), ['walk'], { ends: 'anywhere' })];
 }
 
-/** Where a wall goes on past the rim, a run along it may lead anywhere. */
+/** The first floor at each height on a line, within the length of a wall run. */
+function floorsAlong(mesh: Mesh, from: Triple, ahead: Triple): Triple[] {
+  const { radius, height, sprintSpeed, wallRunTime } = mesh.stage.tuning;
+  const floors: Triple[] = [];
+  for (let metres = SHORT; metres < Math.min(2 * TILE, TILE + sprintSpeed * wallRunTime); metres += 3 * radius) {
+    const [spot] = mesh.spotsNear(moved(from, ahead, metres), 2 * radius, 2 * height);
+    if (spot && floors.every((other) => Math.abs(other[1] - spot.point[1]) > height / 2))
+      floors.push(mesh.advance(spot, ahead, 2 * INSET).point);
+  }
+  return floors;
+}
+
+/** Where a wall goes on past the rim, a run along it may end on a floor beside it, or lead anywhere. */
 function wallRunFrom(mesh: Mesh, rim: Rim): Link[] {
   const { stage } = mesh;
   const { radius, height, wallRun } = stage.tuning;
@@ -153,7 +165,12 @@ function wallRunFrom(mesh: Mesh, rim: Rim): Link[] {
     const along = heading([0, 0, 0], [normal.z, 0, -normal.x]);
     const ahead = moved([0, 0, 0], along, Math.sign(along[0] * rim.outward[0] + along[2] * rim.outward[2]));
     const start = mesh.advance(mesh.advance(rim, ahead, -SHORT), aside, (3 * fraction - 1.5) * radius).point;
-    return createLink(start, moved(start, ahead, 10 * TILE), ['leap'], { ends: 'anywhere', runUp: SHORT });
+    // It jumps before the rim. After the automatic jump there, a press would kick it off the wall.
+    const runUp = levelDistance(start, rim.point);
+    return [
+      ...floorsAlong(mesh, moved(start, ahead, runUp), ahead).map((end) => createLink(start, end, ['hop'], { runUp })),
+      createLink(start, moved(start, ahead, 10 * TILE), ['hop'], { ends: 'anywhere', runUp }),
+    ];
   });
 }
 
@@ -229,11 +246,13 @@ export function suggestGaps(mesh: Mesh, { x, z, cells: own }: Tile): Link[] {
           MOST_LOOKS,
         ),
       ),
-      ...spaced(
-        rims,
-        ({ point }) => point,
-        (rim) => [...slideFrom(mesh, rim), ...wallRunFrom(mesh, rim)],
-        Infinity,
+      ...[slideFrom, wallRunFrom].flatMap((linksFrom) =>
+        spaced(
+          rims,
+          ({ point }) => point,
+          (rim) => linksFrom(mesh, rim),
+          Infinity,
+        ),
       ),
     ];
   });
