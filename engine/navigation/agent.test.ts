@@ -41,6 +41,16 @@ const SCENES = {
     [0, 5, 10],
     'air',
   ],
+  'off a conveyor, over a gap': [
+    [floor(0, 2), block([-3, 3], [-4, 0], [2, 8], { surfaceVelocity: [1, 0, 3] }), floor(11, 15)],
+    [0, 0, 14],
+    'air',
+  ],
+  'round a corner of ice': [
+    [floor(0, 2), block([-1, 1], [-4, 0], [2, 10], { grip: 0.05 }), block([1, 9], [-4, 0], [8, 10], { grip: 0.05 })],
+    [8, 0, 9],
+    'stand',
+  ],
   'through a door that opens': [
     [
       floor(0, 9),
@@ -147,6 +157,17 @@ test.each([
   expect([agent.status, character.actor.teleports]).toEqual(['arrived', 1]);
 });
 
+test.each([false, 'first-person', 'orbit'])(
+  'it runs along a wall that it could kick off, with the camera %s',
+  async (camera) => {
+    const pieces = [floor(0, 5), floor(13.5, 16), side(3, 4, 0, 22)];
+    const { agent, character, run } = await setUp(pieces, { camera, tuning: { wallRun: true, wallKick: true } });
+    agent.goTo([0, 0, 15]);
+    run(20);
+    expect([agent.status, character.actor.teleports]).toEqual(['arrived', 1]);
+  },
+);
+
 test('a cache gives the same paths with no work, and one that does not fit is refused', async () => {
   const [pieces, goal] = SCENES['up a ladder'];
   const [lazy, built, loaded] = [await setUp(pieces), await setUp(pieces), await setUp(pieces)].map(
@@ -197,11 +218,12 @@ function scaled(pieces, scale) {
   return {
     times,
     tuning: Object.fromEntries(Object.entries({ ...sizes, ...speeds }).map(([name, value]) => [name, value * scale])),
-    pieces: pieces.map(({ size, position, motion, launch, ...rest }) => ({
+    pieces: pieces.map(({ size, position, motion, launch, surfaceVelocity, ...rest }) => ({
       ...rest,
       size: times(size),
       position: times(position),
       ...(launch && { launch: times(launch) }),
+      ...(surfaceVelocity && { surfaceVelocity: times(surfaceVelocity) }),
       ...(motion && { motion: { ...motion, path: motion.path.map(times), speed: motion.speed * scale } }),
     })),
   };

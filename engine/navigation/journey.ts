@@ -25,6 +25,9 @@ const GAIN = 0.05;
 const DUCKS = 15;
 const JUMPS = 40;
 const STUCK = 80;
+/** On ground with less grip than this it brakes for every corner. Ground faster than this, in m/s, carries it. */
+const SLIPPERY = 0.5;
+const ADRIFT = 0.05;
 /** Its bearing is to the point of its route that is this many metres on. */
 const HORIZON = 5;
 /** Having found no way round what stands in its way, it looks for one again after this many ticks. */
@@ -79,7 +82,7 @@ export class Journey {
     if (!link && isLevel && (left < AT_CORNER || isAsNearAsItGets) && this.index === this.route.length - 1)
       return 'done';
     if (link?.gap !== undefined && isLevel && left < 3 * AT_START) return this.awaitDeck(link, drive, here);
-    const isSteady = this.actor.motor.state.velocity.lengthSq() < 1 || this.idleTicks > GLANCE;
+    const isSteady = this.actor.velocity.lengthSq() < 1 || this.idleTicks > GLANCE;
     if (link && link.gap === undefined && isLevel && ((left < AT_START && isSteady) || isAsNearAsItGets))
       return this.cross(link, drive);
     return this.walk(drive, here, goal, sprints);
@@ -199,24 +202,41 @@ export class Journey {
     if (++this.idleTicks > STUCK)
       return obstaclesNear(actor, 2 * tuning.radius).some(({ kind }) => kind === Kind.character) ? 'lost' : 'stuck';
     if (this.detour) this.last = here;
-    // It heads for its line a little ahead, which keeps it on a beam and makes up for ground that turns.
+    // It heads for its line a little ahead, which keeps it on a beam.
     const [x, , z] = this.detour
       ? moved(here, this.detour, 1)
       : link?.fromDeck === undefined
         ? between(line, goal, Math.min(1, 1 / (left || 1)))
         : goal;
-    const stops = link !== null || index === route.length - 1;
-    const isCarried = actor.motor.state.ground.solid?.hasMoved() === true && link?.fromDeck === undefined;
-    const braking = Math.max(0.1, tuning.accelerationTime);
-    drive.sprint = isCarried || (sprints && left > tuning.sprintSpeed * braking * 1.5);
-    const speed = drive.sprint ? tuning.sprintSpeed : tuning.walkSpeed;
-    const haste = stops ? (left / (speed * braking)) * (1 + (isCarried ? this.idleTicks : 0)) : 1;
-    push(drive, x - here[0], z - here[2], Math.min(1, Math.max(0.15, haste)));
+    this.pace(drive, heading(here, [x, 0, z]), left, sprints);
     const isBalked = this.idleTicks > DUCKS && actor.motor.state.wall.solid?.relations === null && !this.isCrowded;
     drive.crouch =
       !actor.is('swimming') &&
       (isLow || (route[index + 1]?.isLow && left < tuning.radius) || (isBalked && this.idleTicks < JUMPS));
     drive.jump = this.idleTicks >= JUMPS && (isBalked || actor.intent.down.jump) && this.idleTicks < JUMPS + 20;
     return 'moving';
+  }
+
+  /** Brakes in time for a stop, and makes up for ice and for ground that carries it. */
+  private pace(drive: Drive, [x, , z]: Triple, left: number, sprints: boolean): void {
+    const { actor, route, index } = this;
+    const { walkSpeed, sprintSpeed, accelerationTime } = actor.tuning;
+    const { ground, inherited } = actor.motor.state;
+    const { link } = route[index];
+    const grip = Math.min(1, ground.solid?.piece.grip ?? 1);
+    const braking = Math.max(0.1, accelerationTime / grip);
+    const stops = link !== null || index === route.length - 1 || grip < SLIPPERY;
+    const most = stops ? left / braking : Infinity;
+    const isCarried =
+      actor.grounded && link?.fromDeck === undefined && inherited.x ** 2 + inherited.z ** 2 > ADRIFT ** 2;
+    drive.sprint = isCarried || (sprints && left > sprintSpeed * braking * 1.5);
+    const full = drive.sprint ? sprintSpeed : walkSpeed;
+    if (!isCarried) {
+      push(drive, x, z, Math.min(1, Math.max(0.15, most / full)));
+      return;
+    }
+    const speed = Math.min(most, (sprints ? sprintSpeed : walkSpeed) + Math.max(0, inherited.x * x + inherited.z * z));
+    const [east, south] = [x * speed - inherited.x, z * speed - inherited.z];
+    push(drive, east, south, Math.min(1, Math.sqrt(east * east + south * south) / full));
   }
 }

@@ -90,6 +90,9 @@ export class Stage {
       // The mesh lies a little above the floor.
       for (let i = 0; i < LANDING && character.actor.is('airborne'); i++) simulation.step();
       world.props.seek(tick);
+      // On a conveyor, an agent holds its place at the start.
+      const { velocity, inherited } = character.actor.motor.state;
+      if (character.grounded) velocity.set(-inherited.x, velocity.y, -inherited.z);
     }
     character.actor.intent.firstPerson = inFirstPerson;
     const crossing = new Crossing(passage, character.actor, this.decks.get(passage.toDeck ?? -1));
