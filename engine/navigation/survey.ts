@@ -85,7 +85,8 @@ export function findTraps(graph: Graph, from: Triple, exits: Triple[]): Triple[]
     const cells = place.nodes.filter((node): node is Cell => !(node instanceof Deck));
     if (place.isSafe || judged.has(place) || cells.length === 0) continue;
     const { centre } = cells.reduce((largest, cell) => (cell.size > largest.size ? cell : largest));
-    if (findRoute(graph, centre, from)) continue;
+    // A scrap of mesh may have no links, and yet be left.
+    if ([from, ...exits].some((safe) => findRoute(graph, centre, safe))) continue;
     traps.push(centre);
     // The ledges and steps within a pit are the same trap.
     for (const node of search(graph, accessFrom(graph, centre), null).reached.keys())
