@@ -113,7 +113,7 @@ yard-sign-crates =
 yard-sign-target-range =
     Schießstand
     { $draw } zieht, { $fire } schießt.
-    Außenansicht: { $target } halten visiert an.
+    Außenansicht: { $target } visiert an.
 yard-sign-while-locked-on =
     Beim Anvisieren
     { $jump } mit { $left } oder { $right } hüpft,
@@ -124,7 +124,7 @@ yard-sign-tight-corridor =
     Die Kamera meidet die Wände.
 yard-sign-vault =
     Hürdensprung
-    { $sprint } auf eine niedrige Mauer zu.
+    { $sprint } zur flachen Mauer.
     Danach bist du schneller.
 yard-sign-ground-slide =
     Rutschen

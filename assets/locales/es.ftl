@@ -112,8 +112,8 @@ yard-sign-crates =
     { $jump } te sube encima.
 yard-sign-target-range =
     Campo de tiro
-    { $draw } saca el arma, { $fire } dispara.
-    En tercera persona, { $target } fija el blanco.
+    { $draw } saca, { $fire } dispara.
+    En tercera persona, { $target } fija.
 yard-sign-while-locked-on =
     Con el blanco fijado
     { $jump } con { $left } o { $right } esquiva,
