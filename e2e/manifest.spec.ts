@@ -36,7 +36,7 @@ test('the Workshop doubts a level in centimetres, and remembers it, its scale an
   const [level, { android }] = [join(folder, 'huge.glb'), await ensureAssets()];
   await writeCourse(level, 100);
   const first = await launch(cheaply(folder, '--level', level));
-  await until(first, ({ ready, notices }) => ready && /3000 m across.*scale of 0.01 /.test(notices.join()));
+  await until(first, ({ ready, notices }) => ready && /3,000 m across.*scale of 0.01 /.test(notices.join()));
   await first.electron.evaluate(({ dialog }, path) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
   }, android);
