@@ -1,4 +1,5 @@
 import type { Triple } from '../maths/units.ts';
+import { Area } from './areas.ts';
 import { Deck } from './deck.ts';
 import type { Graph } from './graph.ts';
 import { type Link, works } from './link.ts';
@@ -36,6 +37,12 @@ function bordersOnAbyss(mesh: Mesh, cell: Cell): boolean {
     const beyond = moved(rim, [-z, 0, x], 4 * radius);
     return stage.isClear(rim, beyond) && stage.isClear(beyond, raised(beyond, -BOTTOMLESS));
   });
+}
+
+/** Voxels leave slivers of mesh beside an edge, with no floor under them. */
+function isReal({ stage }: Mesh, { area, centre }: Cell): boolean {
+  const { radius } = stage.tuning;
+  return area === Area.water || !stage.isClear(raised(centre, radius), raised(centre, -radius));
 }
 
 function groupPlaces(graph: Graph, nodes: Iterable<Node>): Map<Node, Place> {
@@ -82,7 +89,7 @@ export function findTraps(graph: Graph, from: Triple, exits: Triple[]): Triple[]
     hasGrown = saved.length > 0;
   }
   for (const place of places) {
-    const cells = place.nodes.filter((node): node is Cell => !(node instanceof Deck));
+    const cells = place.nodes.filter((node): node is Cell => !(node instanceof Deck) && isReal(mesh, node));
     if (place.isSafe || judged.has(place) || cells.length === 0) continue;
     const { centre } = cells.reduce((largest, cell) => (cell.size > largest.size ? cell : largest));
     // A scrap of mesh may have no links, and yet be left.
