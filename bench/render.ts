@@ -5,7 +5,6 @@ import { loadLevel } from '../engine/node.ts';
 import { readManifest } from '../main/manifest/read.ts';
 import { ROOT } from '../scripts/setup/run.ts';
 import { countDrawCalls } from './render/draw-calls.ts';
-import { timeFirstFrame } from './render/first-frame.ts';
 import { timeFrames } from './render/frames.ts';
 
 /** The level with the most pieces in each setting but the Yard's. */
@@ -28,7 +27,6 @@ export async function run(): Promise<Record<string, unknown>> {
       'most draw calls, high preset': Object.fromEntries(calls.map(([path, most]) => [basename(path, '.json'), most])),
       'low preset': await timeFrames(home),
       'low preset, other settings': settings,
-      'first frame': await timeFirstFrame(home),
     };
   });
 }

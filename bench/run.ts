@@ -14,6 +14,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Figures> }>> = {
   navigation: () => import('./navigation.ts'),
   androids: () => import('./androids.ts'),
   render: () => import('./render.ts'),
+  start: () => import('./start.ts'),
 };
 
 const USAGE = `npm run bench -- [${Object.keys(BENCHES).join(' ')}] [--json]`;

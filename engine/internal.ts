@@ -11,7 +11,7 @@ export type { Sky } from './formats/level/level.ts';
 export { MOST_JSON_BYTES } from './formats/level/limits.ts';
 export type { LevelOptions } from './formats/level/load.ts';
 export { levelSchema, type PieceEntry, type Properties, pathSchema, type Setting } from './formats/level/schema.ts';
-export { medalsOf, readSetting } from './formats/level/setting.ts';
+export { medalsOf, readSetting, settingIn } from './formats/level/setting.ts';
 export { extensionOf, fileNameOf, type ReadOptions, resolvePath, tooLarge } from './formats/level/source.ts';
 export type { Step } from './formats/playthrough/schema.ts';
 export { playthroughSchemaWith, ticksOf } from './formats/playthrough/schema.ts';

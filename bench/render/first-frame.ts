@@ -10,21 +10,26 @@ import { bundle } from './bundle.ts';
 const LAPS = 6;
 const LAUNCH_TIMEOUT_MS = 120_000;
 
-/** Milliseconds from starting Electron, with no debugger attached, until the page's first frame has been drawn. */
-async function launch(main: string, args: string[]): Promise<number> {
+/** Runs a main script to its end, with no debugger attached. Gives what it printed. */
+export async function runElectron(main: string, args: string[]): Promise<string> {
   const { SUREFOOT_ELECTRON: program = '', ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  const options = { env, timeout: LAUNCH_TIMEOUT_MS };
+  return (await promisify(execFile)(program, [...sandboxFlags(), main, ...args], options)).stdout;
+}
+
+/** Milliseconds from starting Electron until the page's first frame has been drawn, and until its title was shown. */
+async function launch(main: string, args: string[]): Promise<{ frame: number; title: number }> {
   const timed = main.replace(/\.js$/, '-timed.js');
   copyFileSync(join(import.meta.dirname, 'stopwatch.js'), join(dirname(main), 'stopwatch.js'));
   writeFileSync(timed, `import './stopwatch.js';\nimport ${JSON.stringify(main)};\n`);
   const began = Date.now();
-  const options = { env, timeout: LAUNCH_TIMEOUT_MS };
-  const { stdout } = await promisify(execFile)(program, [...sandboxFlags(), timed, ...args], options);
+  const stdout = await runElectron(timed, args);
   const drawn = /drawn at (\d+)/.exec(stdout);
   if (!drawn) throw new Error(`${main} drew nothing.`);
-  return Number(drawn[1]) - began;
+  return { frame: Number(drawn[1]) - began, title: Number(/title at ([1-9]\d*)/.exec(stdout)?.[1]) - began };
 }
 
-/** The game with its default settings, straight into a level, beside a window that draws one cube with three.js. */
+/** The game with its default settings, straight into a level and at its title, beside a window that draws one cube with three.js. */
 export async function timeFirstFrame(level: string): Promise<Record<string, number>> {
   const main = process.env.SUREFOOT_MAIN ?? '';
   // The build's folder goes when the bench ends.
@@ -32,16 +37,26 @@ export async function timeFirstFrame(level: string): Promise<Record<string, numb
   copyFileSync(join(import.meta.dirname, 'cube-window.js'), inBuild('cube-window.js'));
   writeFileSync(inBuild('cube.js'), await bundle(join(import.meta.dirname, 'cube.ts'), 'cube'));
   writeFileSync(inBuild('cube.html'), '<!doctype html><body style="margin: 0"><script src="cube.js"></script></body>');
-  const [game, cube]: number[][] = [[], []];
+  const config = ['--config-dir', inBuild('config')];
+  const [game, cube, title, backdrop]: number[][] = [[], [], [], []];
   for (let lap = 0; lap < LAPS; lap++) {
-    cube.push(await launch(inBuild('cube-window.js'), []));
-    game.push(await launch(main, ['--config-dir', inBuild('config'), '--level', level]));
+    cube.push((await launch(inBuild('cube-window.js'), [])).frame);
+    game.push((await launch(main, [...config, '--level', level])).frame);
+    const plain = await launch(main, config);
+    if (!plain.title) throw new Error('The game showed no title.');
+    title.push(plain.title);
+    backdrop.push(plain.frame);
   }
-  const [gameTime, cubeTime] = [game, cube].map((times) => median(times.slice(1)));
+  const [gameTime, cubeTime, titleTime, backdropTime] = [game, cube, title, backdrop].map((times) =>
+    median(times.slice(1)),
+  );
   return {
     'game, ms': gameTime,
     'one cube, ms': cubeTime,
     ratio: round(gameTime / cubeTime),
+    'title, ms': titleTime,
+    'title, ratio': round(titleTime / cubeTime),
+    'title with the level behind it, ms': backdropTime,
     'game, with a new profile, ms': game[0],
     'one cube, with a new profile, ms': cube[0],
   };

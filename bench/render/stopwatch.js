@@ -11,9 +11,18 @@ async function firstFrame() {
   return Date.now();
 }
 
+/** When the browser put the title's text on the screen, or 0 if there was no title. Its menu works from then on. */
+function titleShown() {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'element', buffered: true });
+  const title = observer.takeRecords().find(({ identifier }) => identifier === 'title');
+  return title ? Math.round(performance.timeOrigin + title.renderTime) : 0;
+}
+
 app.on('web-contents-created', (_, page) => {
   page.once('dom-ready', async () => {
     process.stdout.write(`drawn at ${await page.executeJavaScript(`(${firstFrame})()`)}\n`);
+    process.stdout.write(`title at ${await page.executeJavaScript(`(${titleShown})()`)}\n`);
     app.exit(0);
   });
 });

@@ -31,7 +31,9 @@ function orderedDisplays(): Electron.Display[] {
 export function listDisplays(): Display[] {
   return orderedDisplays().map(({ label, size, scaleFactor }, index) => {
     const pixels = `${Math.round(size.width * scaleFactor)} × ${Math.round(size.height * scaleFactor)}`;
-    return { number: index + 1, label: `${label || t('display-number', { number: index + 1 })} (${pixels})` };
+    // As text, since the first number that is formatted costs the start tens of milliseconds.
+    const name = label || t('display-number', { number: String(index + 1) });
+    return { number: index + 1, label: `${name} (${pixels})` };
   });
 }
 

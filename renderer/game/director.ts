@@ -1,7 +1,7 @@
 import { isRunFile } from '../../common/run-file.ts';
 import { t } from '../../common/words/words.ts';
 import { kindOfFile } from '../../engine/config.ts';
-import { type Model, type Placement, Simulation, type Tuning } from '../../engine/index.ts';
+import { loadCharacter, type Model, type Placement, Simulation, type Tuning } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
 import type { Kind } from './content.ts';
 import type { Parts } from './parts.ts';
@@ -22,12 +22,55 @@ export class Director {
   onRun: (path: string) => Promise<void> = async () => {};
   /** Counts the loads that put up the loading screen, so that only the latest takes it down. */
   private loads = 0;
+  /** Settles once the level behind the title is built. */
+  private started: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly parts: Parts) {}
 
   /** The view to restart in: the one in use. */
   get camera(): Camera {
     return this.parts.session.attempt?.character.camera.mode === 'first-person' ? 'first-person' : 'orbit';
+  }
+
+  async loadAndroid(): Promise<void> {
+    this.android = await loadCharacter();
+  }
+
+  /** Shows the title while `build` makes the level behind it. Whatever needs a level meanwhile waits behind the loading screen. */
+  async startAtTitle(build: () => Promise<void>): Promise<void> {
+    const { store, menus } = this.parts;
+    menus.show('title');
+    store.set({ loading: null, isStarting: true });
+    const building = build().finally(() => store.set({ isStarting: false }));
+    this.started = Promise.allSettled([building]);
+    await building;
+  }
+
+  async playFromTitle(): Promise<void> {
+    if (!this.parts.store.state.isStarting) this.restart();
+    else await this.onceStarted(() => this.parts.session.attempt && this.proceed());
+  }
+
+  async showCourses(): Promise<void> {
+    const { store, menus } = this.parts;
+    if (!store.state.isStarting) menus.open('courses');
+    else await this.onceStarted(() => store.state.courses.length > 0 && menus.open('courses'));
+  }
+
+  private onceStarted(act: () => unknown): Promise<boolean> {
+    const { store, menus } = this.parts;
+    return this.loading(store.state.manifest?.home ?? '', async () => {
+      // A start that failed has put its message in the title's place.
+      if (menus.front === 'title') await act();
+      return true;
+    });
+  }
+
+  /** Starts the level that was opened first, and leaves the menus as they are. */
+  adoptFirst(): void {
+    this.adopt('tuning', false);
+    this.adopt('character', false);
+    this.begin('arrive');
   }
 
   /** Opens a level behind the loading screen, and leaves the menus as they are. */
@@ -211,6 +254,7 @@ export class Director {
     const load = ++this.loads;
     store.set({ loading: { name: loadingName(store.state, path), share: 0 } });
     try {
+      if (store.state.isStarting) await this.started;
       return await work();
     } finally {
       if (load === this.loads) store.set({ loading: null });

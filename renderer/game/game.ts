@@ -3,7 +3,7 @@ import type { Bridge, DesktopState, Launch } from '../../common/bridge.ts';
 import type { Settings } from '../../common/settings/settings.ts';
 import { t } from '../../common/words/words.ts';
 import { messageOf, readLayout } from '../../engine/config.ts';
-import { createInput, type Input, loadCharacter } from '../../engine/index.ts';
+import { createInput, type Input } from '../../engine/index.ts';
 import { appSource } from './app-source.ts';
 import { Colours } from './colours.ts';
 import { Content } from './content.ts';
@@ -110,17 +110,14 @@ export class Game implements Parts {
       this.store.set({ manifest: launch.manifest, workshop: launch.workshop, watching: launch.play.length > 0 });
       await this.language.follow(state.settings);
       this.mirror(state);
-      // The files are on their way while WebGL starts.
-      const builtIns = loadCharacter().then((android) => {
-        this.director.android = android;
-      });
-      this.openSession();
+      this.followPreferences();
       if (launch.play.length === 0) {
-        await startUp(this, this.director, launch, builtIns);
+        await startUp(this, this.director, launch, () => this.openPicture());
         if (launch.run) await this.runs.open(launch.run);
         return;
       }
-      const [{ autoplay }] = await Promise.all([import('./autoplay.ts'), builtIns]);
+      this.openPicture();
+      const [{ autoplay }] = await Promise.all([import('./autoplay.ts'), this.director.loadAndroid()]);
       await this.desktop.quit(await autoplay(this, this.loop, launch));
     } catch (error) {
       this.fail(error);
@@ -170,18 +167,23 @@ export class Game implements Parts {
     requestAnimationFrame(frame);
   }
 
-  private openSession(): void {
-    const { store, notices, menus } = this;
+  /** From before there is a picture, so that a pad works the title, or the message that there is no WebGL. */
+  private followPreferences(): void {
+    const { store } = this;
     let before: GameState | null = null;
     const apply = () => {
       const previous = before;
       before = store.state;
       applyPreferences(this, store.state, previous);
     };
-    // First without a picture, so that a pad still works the message if there is no WebGL.
     store.subscribe(apply);
     store.subscribe(() => void this.language.follow(store.state.settings));
     apply();
+  }
+
+  /** Throws without WebGL. */
+  private openPicture(): void {
+    const { store, notices, menus } = this;
     this.session.open(this.canvas, {
       onLost: () => {
         store.set({ graphicsLost: true });
@@ -193,8 +195,7 @@ export class Game implements Parts {
         notices.tell('graphics', 'info', t('notice-graphics-back'));
       },
     });
-    before = null;
-    apply();
+    applyPreferences(this, store.state, null);
   }
 
   private mirror(changes: Partial<DesktopState>): void {

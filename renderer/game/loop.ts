@@ -45,10 +45,10 @@ export class Loop {
   /** For each frame of the display. */
   frame(milliseconds: number): void {
     const { store, input, menus, session } = this.parts;
-    const { focused, loading, fatal, settings, graphicsLost } = store.state;
+    const { focused, loading, isStarting, fatal, settings, graphicsLost } = store.state;
     const view = session.presenter?.view;
     if (focused) input.pollPads();
-    if (loading || fatal || this.frozen || !view) {
+    if (loading || isStarting || fatal || this.frozen || !view) {
       this.lastFrame = null;
       return;
     }

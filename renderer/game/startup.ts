@@ -22,25 +22,49 @@ async function openFirstCharacter({ content }: Parts, launch: Launch): Promise<v
   if (manifest.character) await content.open('character', manifest.character, { asFallback: true });
 }
 
-/** Loads what the command line names, all at once, and ends in its level or else on the title screen. */
+/** Settles once the page as it is now has been painted, or after a while in a window that is hidden. */
+function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, SOON.timeout);
+  });
+}
+
+/** Reads the first files, all at once, and starts their level. Resolves to whether that is the one that was named. */
+async function build(parts: Parts, director: Director, launch: Launch, openPicture: () => void): Promise<boolean> {
+  const reading = Promise.all([
+    openFirstLevel(parts, launch),
+    openFirstCharacter(parts, launch),
+    launch.tuning && parts.content.open('tuning', launch.tuning),
+    parts.progress.load(launch.manifest.home),
+    parts.colours.load(),
+    director.loadAndroid(),
+  ]);
+  // The files are on their way while WebGL starts.
+  const [[isNamed]] = await Promise.all([reading, Promise.resolve().then(openPicture)]);
+  director.adoptFirst();
+  return isNamed;
+}
+
+/** Ends in the level that the command line names. Without one the title comes first, and its level is built behind it. */
 export async function startUp(
   parts: Parts,
   director: Director,
   launch: Launch,
-  builtIns: Promise<unknown>,
+  openPicture: () => void,
 ): Promise<void> {
-  const { content, session, menus, store, trials } = parts;
-  const [isNamed] = await Promise.all([
-    openFirstLevel(parts, launch),
-    openFirstCharacter(parts, launch),
-    launch.tuning && content.open('tuning', launch.tuning),
-    parts.progress.load(launch.manifest.home),
-    parts.colours.load(),
-    builtIns,
-  ]);
-  director.adopt('tuning', false);
-  director.adopt('character', false);
-  director.adopt('level', false);
+  const { session, menus, store, trials } = parts;
+  if (!launch.level && !launch.run) {
+    return director.startAtTitle(async () => {
+      // The first painting asks for the font, and the second shows it.
+      await painted();
+      await document.fonts.ready;
+      await painted();
+      await build(parts, director, launch, openPicture);
+      await Promise.all([session.presenter?.prepare(), trials.listCourses()]);
+    });
+  }
+  const isNamed = await build(parts, director, launch, openPicture);
   await session.presenter?.prepare();
   if (!isNamed) menus.show('title');
   store.set({ loading: null });

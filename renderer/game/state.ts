@@ -79,6 +79,8 @@ export interface GameState extends DesktopState {
   /** Open menus, the front one last. Empty in play. */
   screens: readonly Screen[];
   loading: { name: string; share: number } | null;
+  /** The title is up, and the level behind it is still being built. */
+  isStarting: boolean;
   notices: readonly Notice[];
   /** Why the game cannot run at all. */
   fatal: string | null;
@@ -165,6 +167,7 @@ export function createGameState(): GameState {
     language: 'en',
     screens: [],
     loading: { name: '', share: 0 },
+    isStarting: false,
     notices: [],
     fatal: null,
     graphicsLost: false,

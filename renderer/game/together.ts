@@ -146,7 +146,7 @@ export class Together implements Remote {
     const course = manifest?.courses.find(({ file }) => scene === `course/${stemOf(file)}`);
     const path = scene === 'home' ? manifest?.home : course?.file;
     if (!path) throw new Error(t('together-unknown-course'));
-    if (content.level.current?.path === path) return content.level.current.value.loaded;
+    if (content.level.current?.path === path && !store.state.isStarting) return content.level.current.value.loaded;
     return this.director
       .loading(path, () => content.open('level', path))
       .then((opened) => {

@@ -108,7 +108,7 @@ function Menus({ game }: { game: Game }) {
 }
 
 export function App({ game }: { game: Game }) {
-  const { settings, screens, loading, level, device, manifest, language } = useStore(game.store);
+  const { settings, screens, loading, isStarting, level, device, manifest, language } = useStore(game.store);
   useLayoutEffect(() => {
     if (manifest) applyManifest(document, manifest);
   }, [manifest]);
@@ -118,8 +118,8 @@ export function App({ game }: { game: Game }) {
     dataset.contrast = settings.highContrast ? 'high' : 'usual';
     dataset.device = device;
     document.documentElement.lang = language === 'pseudo' ? 'en-XA' : language;
-    dataset.level = level ? 'loaded' : 'none';
-  }, [settings.interfaceScale, settings.highContrast, device, level, language]);
+    dataset.level = level && !isStarting ? 'loaded' : 'none';
+  }, [settings.interfaceScale, settings.highContrast, device, level, isStarting, language]);
 
   return (
     <GameContext.Provider value={game}>

@@ -57,12 +57,17 @@ function meansNothing(schema: Schema): boolean {
   return schema instanceof z.ZodOptional && !(schema.def.innerType instanceof z.ZodNullable);
 }
 
+/** A loose object is a part of what the file holds, so other keys are nothing to remark on. */
+function isLoose({ def }: z.ZodObject): boolean {
+  return def.catchall instanceof z.ZodUnknown;
+}
+
 function conformObject(schema: z.ZodObject, value: Record<string, unknown>, path: JsonPath, remarks: Remark[]): object {
   const result: Record<string, unknown> = {};
   for (const key of Object.keys(value)) {
     const name = Object.hasOwn(schema.shape, key) ? key : spelling(schema, key);
     if (name === undefined) {
-      if (REMARK_KEY.test(key) || remarks.length >= MOST_REMARKS) continue;
+      if (isLoose(schema) || REMARK_KEY.test(key) || remarks.length >= MOST_REMARKS) continue;
       const cause = `unknown property ${quote(key)}${didYouMean(key, Object.keys(schema.shape))}`;
       remarks.push({ kind: 'unknown', path: [...path, key], cause });
     } else if (Object.hasOwn(result, name)) {

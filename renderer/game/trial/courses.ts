@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { type Course, stemOf } from '../../../common/manifest.ts';
 import type { Level, Source } from '../../../engine/index.ts';
-import { MOST_JSON_BYTES, medalsOf, readJson, readSetting } from '../../../engine/internal.ts';
+import {
+  checkDocument,
+  MOST_JSON_BYTES,
+  medalsOf,
+  parseDocument,
+  readSetting,
+  type Setting,
+  settingIn,
+} from '../../../engine/internal.ts';
 import type { CourseCard } from '../state.ts';
 import type { Records } from './records.ts';
 
@@ -16,20 +24,22 @@ export function courseName(path: string): string {
 const word = z.string().toLowerCase().optional();
 const piecesSchema = z.looseObject({ pieces: z.array(z.looseObject({ shape: word, role: word })).default([]) });
 
-/** Without building the level, so null where a model may hold some. */
-async function countGems(source: Source, path: string): Promise<number | null> {
-  if (!/\.json\w?$/i.test(path)) return null;
-  const { pieces } = readJson(path, await source.read(path, { limit: MOST_JSON_BYTES }), piecesSchema).value;
-  return pieces.some(({ shape }) => shape === 'model') ? null : pieces.filter(({ role }) => role === 'pickup').length;
+/** Without building the level, so `gems` is null where a model may hold some. */
+async function glanceAt(source: Source, path: string): Promise<{ setting: Setting; gems: number | null }> {
+  if (!/\.json\w?$/i.test(path)) return { setting: await readSetting(source, path), gems: null };
+  const document = parseDocument(path, await source.read(path, { limit: MOST_JSON_BYTES }));
+  const setting = settingIn(document);
+  const { pieces } = checkDocument(document, piecesSchema).value;
+  const hasModels = pieces.some(({ shape }) => shape === 'model');
+  return { setting, gems: hasModels ? null : pieces.filter(({ role }) => role === 'pickup').length };
 }
 
 export async function readCard(source: Source, course: Course, records: Records): Promise<CourseCard> {
   const { file: path, chapter, picture } = course;
   const name = courseName(path);
-  const setting = await readSetting(source, path);
+  const [{ setting, gems }, best] = await Promise.all([glanceAt(source, path), records.best(name)]);
   const { title = stemOf(path), description = '' } = { ...setting, ...course };
   const medals = medalsOf(path, setting);
-  const [best, gems] = await Promise.all([records.best(name), countGems(source, path)]);
   return { path, name, chapter, picture, title, description, medals, best, gems };
 }
 

@@ -8,19 +8,21 @@ import { Prompt } from '../parts/prompt.tsx';
 
 export function Title() {
   const game = useGame();
-  const { level, courses, manifest } = useGameState();
-  const { menus } = game;
+  const { level, courses, manifest, isStarting } = useGameState();
+  const { menus, director } = game;
   return (
     <div class="screen side title">
-      <div class="scenery" onPointerUp={(event) => event.button === 0 && game.director.restart()} />
+      <div class="scenery" onPointerUp={(event) => event.button === 0 && director.playFromTitle()} />
       <nav aria-label={t('title-menu')}>
         <Logo />
-        <p class="tagline">{translated(manifest?.tagline)}</p>
-        <MenuItem disabled={!level} onClick={() => game.director.restart()}>
+        <p class="tagline" elementtiming="title">
+          {translated(manifest?.tagline)}
+        </p>
+        <MenuItem disabled={!level && !isStarting} onClick={() => director.playFromTitle()}>
           {t('menu-play')}
         </MenuItem>
         {manifest?.courses.length !== 0 && (
-          <MenuItem disabled={courses.length === 0} onClick={() => menus.open('courses')}>
+          <MenuItem disabled={courses.length === 0 && !isStarting} onClick={() => director.showCourses()}>
             {t('menu-trials')}
           </MenuItem>
         )}
