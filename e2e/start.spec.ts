@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { cheaply, FLAT, stateOf, until, writeJson } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
-/** Loads the page again with its android held back, and so its first level. Gives the function that lets it through. */
-async function restartHeld({ page }): Promise<() => Promise<void>> {
+/** From the page's next load on, its android is held back until `letThrough`, and so is its first level. */
+async function holdAndroid({ page }): Promise<void> {
   await page.addInitScript(() => {
     const { promise, resolve } = Promise.withResolvers();
     const { fetch } = window;
@@ -14,8 +14,6 @@ async function restartHeld({ page }): Promise<() => Promise<void>> {
       return fetch(url, options);
     };
   });
-  await page.reload();
-  return () => page.evaluate(() => window.letThrough());
 }
 
 test('the title works before its level is built, and Play waits behind the loading screen', async ({
@@ -26,22 +24,24 @@ test('the title works before its level is built, and Play waits behind the loadi
   const game = writeJson(folder, 'game.json', { name: 'Quick', home: 'home.json' });
   const app = await launch(cheaply(folder, '--game', game));
   const choose = (name: string) => app.page.getByRole('button', { name, exact: true }).click();
+  const letThrough = () => app.page.evaluate(() => window.letThrough());
   await until(app, { ready: true, screen: 'title' });
+  await holdAndroid(app);
 
-  let letThrough = await restartHeld(app);
+  await app.page.reload();
   await choose('Settings');
   expect(await stateOf(app)).toMatchObject({ ready: false, level: null, screen: 'settings' });
   await letThrough();
   await until(app, { ready: true, screen: 'settings' });
 
-  letThrough = await restartHeld(app);
+  await app.page.reload();
   await choose('Play');
   await expect(app.page.getByRole('progressbar')).toBeVisible();
   await letThrough();
   await until(app, { ready: true, screen: null, notices: [] });
 
   writeFileSync(join(folder, 'home.json'), '{ "pieces": [');
-  letThrough = await restartHeld(app);
+  await app.page.reload();
   await choose('Play');
   await letThrough();
   await expect(app.page.getByRole('button', { name: 'Play', exact: true })).toBeDisabled();

@@ -33,6 +33,8 @@ import { Workshop } from './workshop.ts';
 
 /** The exit status of `--play` when the game itself cannot go on. */
 const BROKEN = 3;
+/** Milliseconds between two moves of the progress bar. Without a GPU, each takes time from the loading. */
+const PROGRESS_EVERY = 200;
 
 /** Makes the parts of the application, and passes events between them. */
 export class Game implements Parts {
@@ -60,6 +62,7 @@ export class Game implements Parts {
   launch: Launch | null = null;
   /** Gets each press while a menu is open. */
   onMenuPress: (input: string) => void = () => {};
+  private progressShown = -Infinity;
 
   constructor(
     readonly desktop: Bridge,
@@ -95,7 +98,7 @@ export class Game implements Parts {
     this.colours = new Colours(store, records, this.notices);
     this.workshop = new Workshop(store, desktop);
     this.content = new Content(desktop, this.notices, this.trials, this.workshop, {
-      onProgress: (share) => store.set({ loading: store.state.loading && { ...store.state.loading, share } }),
+      onProgress: (share) => this.showProgress(share),
       onReloaded: (kind, isSame) => this.director.adopt(kind, isSame),
     });
   }
@@ -196,6 +199,13 @@ export class Game implements Parts {
       },
     });
     applyPreferences(this, store.state, null);
+  }
+
+  private showProgress(share: number): void {
+    const { loading } = this.store.state;
+    if (!loading || performance.now() - this.progressShown < PROGRESS_EVERY) return;
+    this.progressShown = performance.now();
+    this.store.set({ loading: { ...loading, share } });
   }
 
   private mirror(changes: Partial<DesktopState>): void {

@@ -43,6 +43,7 @@ async function build(parts: Parts, director: Director, launch: Launch, openPictu
   // The files are on their way while WebGL starts.
   const [[isNamed]] = await Promise.all([reading, Promise.resolve().then(openPicture)]);
   director.adoptFirst();
+  await parts.session.presenter?.prepare();
   return isNamed;
 }
 
@@ -53,7 +54,7 @@ export async function startUp(
   launch: Launch,
   openPicture: () => void,
 ): Promise<void> {
-  const { session, menus, store, trials } = parts;
+  const { menus, store, trials } = parts;
   if (!launch.level && !launch.run) {
     return director.startAtTitle(async () => {
       // The first painting asks for the font, and the second shows it.
@@ -61,11 +62,10 @@ export async function startUp(
       await document.fonts.ready;
       await painted();
       await build(parts, director, launch, openPicture);
-      await Promise.all([session.presenter?.prepare(), trials.listCourses()]);
+      await trials.listCourses();
     });
   }
   const isNamed = await build(parts, director, launch, openPicture);
-  await session.presenter?.prepare();
   if (!isNamed) menus.show('title');
   store.set({ loading: null });
   // Only a menu shows the courses, so reading them must not hold up the first frame of play.

@@ -74,6 +74,7 @@ export class Presenter {
   private readonly ghostPoses = poseTrack();
   private cliffs: Solid[] = [];
   private hasGhost = false;
+  private hasDrawn = false;
   /** Seconds of play at the last tick. It runs on through restarts. */
   private time = 0;
   private framesToCompile = 0;
@@ -278,7 +279,9 @@ export class Presenter {
     if (ghost) ghost.object.visible = false;
     if (this.hasGhost) ghost?.show(this.ghostPoses.at(view.fraction), height, stage.camera.position);
     stage.reflect();
-    this.sound.listenFrom(stage.camera, world, stage.underWater);
+    // Opening the audio device starts a process, which must not hold up the first picture.
+    if (this.hasDrawn) this.sound.listenFrom(stage.camera, world, stage.underWater);
+    this.hasDrawn = true;
     return true;
   }
 }

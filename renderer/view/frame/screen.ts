@@ -90,7 +90,9 @@ export class Screen {
   /** Compiles the shaders of a part of the scene, without blocking where the driver allows it. */
   async compile(part: Object3D, camera: Camera, scene: Scene): Promise<void> {
     this.renderer.setRenderTarget(this.picture);
-    await this.renderer.compileAsync(part, camera, scene);
+    const compiling = this.renderer.compileAsync(part, camera, scene);
+    this.renderer.getContext().flush();
+    await compiling;
   }
 
   /** A program's first use waits for all that the GPU has queued, which in a first frame is the whole shadow pass. */

@@ -60,6 +60,7 @@ export class Atlas {
   private readonly cells: Map<string, Cell>;
   private readonly levels: HTMLCanvasElement[];
   private wording = AS_WRITTEN;
+  private isDue = false;
 
   constructor(panels: Panel[], { rich, anisotropy }: Preset) {
     this.panels = [...new Map(panels.map((panel) => [keyOf(panel), panel])).values()];
@@ -99,10 +100,14 @@ export class Atlas {
     return [x / image.width, (y + height) / image.height, (x + width) / image.width, y / image.height];
   }
 
-  /** Paints now, and again if the font has yet to arrive. */
+  /**
+   * Paints before the next frame, and again if the font has yet to arrive. Not at once, so that a new level's shaders
+   * are sent off first, and compile meanwhile.
+   */
   write(wording: Wording): void {
     this.wording = wording;
-    this.paint();
+    if (!this.isDue) queueMicrotask(() => this.paint());
+    this.isDue = true;
     const font = `600 10px ${FONT}`;
     // The font comes in parts, each for some of the alphabet. Asking is slow, so one letter stands for ASCII.
     const texts = [...this.panels.map((panel) => this.textOf(panel)), ...Object.values(wording.labels)];
@@ -115,6 +120,7 @@ export class Atlas {
   }
 
   private paint(): void {
+    this.isDue = false;
     const { image } = this.texture;
     // Drawn by the CPU: a canvas on the GPU is wiped when that resets.
     const context = image.getContext('2d', { willReadFrequently: true });
