@@ -66,7 +66,8 @@ export class Desktop {
 
     hardenSession(session.defaultSession);
     for (const path of pathsOf(manifest)) this.grants.addFile(path);
-    protocol.handle('app', (request) => serve(request, join(import.meta.dirname, '../renderer'), this.grants));
+    const bundle = join(import.meta.dirname, '../renderer');
+    protocol.handle('app', (request) => serve(request, bundle, this.grants, app.isPackaged));
     this.gameWindow = new GameWindow(this.settings.values, this.host, this.isPlayback, manifest);
     answerRequests(ipcMain, this.gameWindow.window.webContents, this.handlers());
     this.load();

@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSyn
 import { createRequire } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { ensureIcon } from '../assets/icon/build.ts';
 import type { Manifest } from '../common/manifest.ts';
 import { checkGame } from './check/game.ts';
@@ -19,6 +20,15 @@ const SUREFOOT = join(ROOT, 'assets/game.json');
 /** All that Surefoot adds to Electron. A maker's game is as large as its files. */
 const LARGEST_APP_BYTES = 15_000_000;
 
+/** The page's files shrink to a quarter. main/files/serve.ts undoes it. */
+function compressFiles(folder: string): void {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    const path = join(folder, name);
+    if (statSync(path).isFile()) writeFileSync(path, brotliCompressSync(readFileSync(path), { params }));
+  }
+}
+
 /** A folder with nothing but what ships, so that no source file or tool can slip into a package. */
 async function layOutApp(game: Manifest, folder: string): Promise<void> {
   await buildApp(join(folder, 'out'));
@@ -27,6 +37,7 @@ async function layOutApp(game: Manifest, folder: string): Promise<void> {
   const shipped = { ...named, type: 'module', main: 'out/main/index.js', desktopName: `${id}.desktop` };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(shipped));
   writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(join(folder, 'out')));
+  compressFiles(join(folder, 'out/renderer'));
   const scope = id === 'surefoot' ? '' : `${name} is built on Surefoot. This licence covers only Surefoot.\n\n`;
   writeFileSync(join(folder, 'LICENSE'), scope + readFileSync(join(ROOT, 'LICENSE'), 'utf8'));
 }

@@ -1,6 +1,8 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { extname, isAbsolute, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { brotliDecompress } from 'node:zlib';
 import { APP_ORIGIN } from '../../common/file-url.ts';
 import { isRunFile } from '../../common/run-file.ts';
 import { causeOf, isMissing } from './disk.ts';
@@ -58,10 +60,12 @@ function refuse(status: number, cause: string): Response {
   return respond(cause, status, 'text/plain; charset=utf-8');
 }
 
-async function serveBundle(bundle: string, pathname: string): Promise<Response> {
+async function serveBundle(bundle: string, pathname: string, isCompressed: boolean): Promise<Response> {
   const path = join(bundle, decodeURIComponent(pathname));
   if (!(await liesIn(bundle, path))) return refuse(403, 'it is not part of the app');
-  const response = respond(await readFile(path), 200, BUNDLE_TYPES[extname(path)] ?? BYTES);
+  const stored = await readFile(path);
+  const bytes = isCompressed ? await promisify(brotliDecompress)(stored) : stored;
+  const response = respond(bytes, 200, BUNDLE_TYPES[extname(path)] ?? BYTES);
   if (KTX2_WORKER.path.test(pathname)) response.headers.set('Content-Security-Policy', KTX2_WORKER.policy);
   return response;
 }
@@ -88,12 +92,12 @@ async function serveFile(grants: Grants, query: URLSearchParams): Promise<Respon
   return respond(Readable.toWeb(stream) as ReadableStream, 200, BYTES, stats.size);
 }
 
-/** Answers app:// requests: the page's own bundle, and at /file whatever is granted. */
-export async function serve(request: Request, bundle: string, grants: Grants): Promise<Response> {
+/** Answers app:// requests: the page's own bundle, and at /file whatever is granted. A package's bundle is compressed. */
+export async function serve(request: Request, bundle: string, grants: Grants, isCompressed = false): Promise<Response> {
   if (request.method !== 'GET' || !request.url.startsWith(`${APP_ORIGIN}/`)) return refuse(403, 'not served');
   try {
     const { pathname, searchParams } = new URL(request.url);
-    return await (pathname === '/file' ? serveFile(grants, searchParams) : serveBundle(bundle, pathname));
+    return await (pathname === '/file' ? serveFile(grants, searchParams) : serveBundle(bundle, pathname, isCompressed));
   } catch (error) {
     return refuse(isMissing(error) ? 404 : 500, causeOf(error));
   }
