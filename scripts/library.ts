@@ -11,6 +11,7 @@ const DIST = join(ROOT, 'dist');
 const TYPES = join(DIST, 'types');
 
 const DRACO = 'draco3dgltf/draco_decoder_gltf_nodejs.js';
+const MESHOPT = 'three/examples/jsm/libs/meshopt_decoder.module.js';
 
 /**
  * Draco's module requires node:fs, of which a maker's bundler would warn. So `#draco` in package.json gives pages a copy,
@@ -34,7 +35,8 @@ const packedModels: Plugin = {
       const bytes = Buffer.from(await packForDownload(readFileSync(join(dirname(id), path))));
       packed = packed.replace(call, `new URL('data:model/gltf-binary;base64,${bytes.toString('base64')}')`);
     }
-    return packed;
+    // So that a page fetches the decoder beside the android, not after it.
+    return `${packed}\nimport { MeshoptDecoder } from '${MESHOPT}';\nMeshoptDecoder.ready?.catch(() => {});`;
   },
 };
 

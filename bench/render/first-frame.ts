@@ -18,7 +18,7 @@ export async function runElectron(main: string, args: string[]): Promise<string>
 }
 
 /** Milliseconds from starting Electron until the page's first frame has been drawn, and until its title was shown. */
-async function launch(main: string, args: string[]): Promise<{ frame: number; title: number }> {
+async function launch(main: string, args: string[]): Promise<{ frame: number; title: number; stall: number }> {
   const timed = main.replace(/\.js$/, '-timed.js');
   copyFileSync(join(import.meta.dirname, 'stopwatch.js'), join(dirname(main), 'stopwatch.js'));
   writeFileSync(timed, `import './stopwatch.js';\nimport ${JSON.stringify(main)};\n`);
@@ -26,7 +26,7 @@ async function launch(main: string, args: string[]): Promise<{ frame: number; ti
   const stdout = await runElectron(timed, args);
   const drawn = /drawn at (\d+)/.exec(stdout);
   if (!drawn) throw new Error(`${main} drew nothing.`);
-  return { frame: Number(drawn[1]) - began, title: Number(/title at ([1-9]\d*)/.exec(stdout)?.[1]) - began };
+  return { frame: Number(drawn[1]) - began, title: Number(/title at ([1-9]\d*)/.exec(stdout)?.[1]) - began, stall: Number(/stalled for (\d+)/.exec(stdout)?.[1]) };
 }
 
 /** The game with its default settings, straight into a level and at its title, beside a window that draws one cube with three.js. */
@@ -38,7 +38,7 @@ export async function timeFirstFrame(level: string): Promise<Record<string, numb
   writeFileSync(inBuild('cube.js'), await bundle(join(import.meta.dirname, 'cube.ts'), 'cube'));
   writeFileSync(inBuild('cube.html'), '<!doctype html><body style="margin: 0"><script src="cube.js"></script></body>');
   const config = ['--config-dir', inBuild('config')];
-  const [game, cube, title, backdrop]: number[][] = [[], [], [], []];
+  const [game, cube, title, backdrop, stall]: number[][] = [[], [], [], [], []];
   for (let lap = 0; lap < LAPS; lap++) {
     cube.push((await launch(inBuild('cube-window.js'), [])).frame);
     game.push((await launch(main, [...config, '--level', level])).frame);
@@ -46,6 +46,7 @@ export async function timeFirstFrame(level: string): Promise<Record<string, numb
     if (!plain.title) throw new Error('The game showed no title.');
     title.push(plain.title);
     backdrop.push(plain.frame);
+    stall.push(plain.stall);
   }
   const [gameTime, cubeTime, titleTime, backdropTime] = [game, cube, title, backdrop].map((times) =>
     median(times.slice(1)),
@@ -57,6 +58,7 @@ export async function timeFirstFrame(level: string): Promise<Record<string, numb
     'title, ms': titleTime,
     'title, ratio': round(titleTime / cubeTime),
     'title with the level behind it, ms': backdropTime,
+    'title, longest stall until then, ms': median(stall.slice(1)),
     'game, with a new profile, ms': game[0],
     'one cube, with a new profile, ms': cube[0],
   };

@@ -19,10 +19,18 @@ function titleShown() {
   return title ? Math.round(performance.timeOrigin + title.renderTime) : 0;
 }
 
+/** The longest that the page kept a press waiting, in milliseconds. */
+function longestStall() {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'longtask', buffered: true });
+  return Math.max(0, ...observer.takeRecords().map(({ duration }) => duration));
+}
+
 app.on('web-contents-created', (_, page) => {
   page.once('dom-ready', async () => {
     process.stdout.write(`drawn at ${await page.executeJavaScript(`(${firstFrame})()`)}\n`);
     process.stdout.write(`title at ${await page.executeJavaScript(`(${titleShown})()`)}\n`);
+    process.stdout.write(`stalled for ${await page.executeJavaScript(`(${longestStall})()`)}\n`);
     app.exit(0);
   });
 });

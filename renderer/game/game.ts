@@ -110,8 +110,9 @@ export class Game implements Parts {
       const { launch, state } = await this.desktop.start();
       this.launch = launch;
       this.tunings.rules = launch.manifest.tuning;
-      this.store.set({ manifest: launch.manifest, workshop: launch.workshop, watching: launch.play.length > 0 });
+      this.store.set({ workshop: launch.workshop, watching: launch.play.length > 0 });
       await this.language.follow(state.settings);
+      this.store.set({ manifest: launch.manifest });
       this.mirror(state);
       this.followPreferences();
       if (launch.play.length === 0) {

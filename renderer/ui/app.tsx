@@ -59,7 +59,7 @@ function keepFocus(event: MouseEvent): void {
 }
 
 function Menus({ game }: { game: Game }) {
-  const { screens, loading } = useStore(game.store);
+  const { screens, loading, manifest } = useStore(game.store);
   const scope = useRef<HTMLDivElement>(null);
   /** Which control had the focus in each open menu, for coming back to it. */
   const places = useRef(new Map<Screen, number>()).current;
@@ -101,7 +101,7 @@ function Menus({ game }: { game: Game }) {
       onClickCapture={(event) => controlAt(event.target) && game.sound('select')}
     >
       {Front && <Front />}
-      {loading && <Loading {...loading} />}
+      {loading && manifest && <Loading {...loading} />}
       <NoticeList />
     </div>
   );
@@ -118,8 +118,9 @@ export function App({ game }: { game: Game }) {
     dataset.contrast = settings.highContrast ? 'high' : 'usual';
     dataset.device = device;
     document.documentElement.lang = language === 'pseudo' ? 'en-XA' : language;
-    dataset.level = level && !isStarting ? 'loaded' : 'none';
-  }, [settings.interfaceScale, settings.highContrast, device, level, isStarting, language]);
+    // Until the manifest comes, the page stays as dark as the window, and no loading screen flashes before the title.
+    if (manifest) dataset.level = level && !isStarting ? 'loaded' : 'none';
+  }, [settings.interfaceScale, settings.highContrast, device, level, isStarting, manifest, language]);
 
   return (
     <GameContext.Provider value={game}>
