@@ -26,7 +26,11 @@ async function launch(main: string, args: string[]): Promise<{ frame: number; ti
   const stdout = await runElectron(timed, args);
   const drawn = /drawn at (\d+)/.exec(stdout);
   if (!drawn) throw new Error(`${main} drew nothing.`);
-  return { frame: Number(drawn[1]) - began, title: Number(/title at ([1-9]\d*)/.exec(stdout)?.[1]) - began, stall: Number(/stalled for (\d+)/.exec(stdout)?.[1]) };
+  return {
+    frame: Number(drawn[1]) - began,
+    title: Number(/title at ([1-9]\d*)/.exec(stdout)?.[1]) - began,
+    stall: Number(/stalled for (\d+)/.exec(stdout)?.[1]),
+  };
 }
 
 /** The game with its default settings, straight into a level and at its title, beside a window that draws one cube with three.js. */

@@ -149,11 +149,11 @@ function paintPanel(
 ): void {
   const margin = Math.min(cell.width, cell.height) * (style === 'board' ? 0.11 : 0.02);
   const ink = style === 'dark' ? PALETTE.graphite : PALETTE.ivory;
-  const fontOf = (word: Word, bold: boolean, size: number): string =>
-    `${bold || word.isKey || style !== 'board' ? 700 : 500} ${size * (word.isKey ? 0.86 : 1)}px ${FONT}`;
+  const fontOf = (word: Word, bold: boolean): string =>
+    `${bold || word.isKey || style !== 'board' ? 700 : 500} ${MEASURING_SIZE * (word.isKey ? 0.86 : 1)}px ${FONT}`;
   const box = { width: cell.width - 2.4 * margin, height: cell.height - 2 * margin };
   const { lines, em: largest } = typeset(text, labels, box, (word, isHeading) => {
-    context.font = fontOf(word, isHeading, MEASURING_SIZE);
+    context.font = fontOf(word, isHeading);
     return context.measureText(word.text).width / MEASURING_SIZE;
   });
   const em = SIZE_STEP ** Math.floor(Math.log(largest) / Math.log(SIZE_STEP));
@@ -185,8 +185,13 @@ function paintPanel(
         context.fill();
         context.fillStyle = style === 'dark' ? PALETTE.ivory : PALETTE.graphite;
       }
-      context.font = fontOf(word, isHeading, size);
-      context.fillText(word.text, Math.round(left + (word.width * em) / 2), middle + size * (word.isKey ? 0.3 : 0.34));
+      // Scaled from the size at which it was measured, so that the word is not shaped a second time.
+      const scale = size / MEASURING_SIZE;
+      const [x, y] = [Math.round(left + (word.width * em) / 2), middle + size * (word.isKey ? 0.3 : 0.34)];
+      context.font = fontOf(word, isHeading);
+      context.setTransform(scale, 0, 0, scale, cell.x + x, cell.y + y);
+      context.fillText(word.text, 0, 0);
+      context.setTransform(1, 0, 0, 1, cell.x, cell.y);
       left += word.width * em;
     }
     top += size * LEADING;
