@@ -56,5 +56,7 @@ test('a config folder of 0.1.0 opens whole, and a save keeps its comments', asyn
   expect(read(folder, 'settings.toml')).toMatch(/^fieldOfView = 60/m);
   for (const name of ['keybinds.toml', 'settings.toml'])
     expect(read(folder, name).match(/#.*/g)).toEqual(expect.arrayContaining(read(RELEASED, name).match(/#.*/g)));
-  expect(readdirSync(join(folder, 'config/records'))).toEqual(readdirSync(join(RELEASED, 'config/records')));
+  // The old record's medal unlocks a colour, which is saved beside it.
+  const records = readdirSync(join(folder, 'config/records')).filter((name) => name !== 'android.colours.json');
+  expect(records).toEqual(readdirSync(join(RELEASED, 'config/records')));
 });

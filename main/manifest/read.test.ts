@@ -19,7 +19,9 @@ it('Surefoot keeps its released config folder and the names of its records', () 
   const { id, courses, tuning } = readManifest(join(import.meta.dirname, '../../assets/game.json'), {
     mayLackFiles: true,
   });
-  expect([id, tuning]).toEqual(['surefoot', {}]);
+  expect(id).toBe('surefoot');
+  // Its tuning only switches moves on, so every old record can still be matched.
+  expect(new Set(Object.values(tuning))).toEqual(new Set([true]));
   const released = ['climb', 'crossing', 'range'].map((name) => expect.stringContaining(`/levels/${name}.json`));
   expect(courses.map(({ file }) => file)).toEqual(expect.arrayContaining(released));
 });

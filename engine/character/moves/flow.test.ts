@@ -148,6 +148,16 @@ describe.each(['kinematic', 'rigid'])('on the %s motor', (motor) => {
     expect(frames.at(-1).levelSpeed).toBeGreaterThan(8);
   });
 
+  test.each([1, 2, 3, 4])('a jump pressed %i ticks past an edge beside a wall is a wall run, and no kick', (late) => {
+    const pieces = [floor(-9), block(-2, 5, 0, { bottom: -1 }), sideWall(0.5)];
+    const { play, frames } = flow(pieces, { camera: 'orbit', tuning: { autoJump: true } });
+    while (play(1 / 60, SPRINT)[0].grounded);
+    play((late - 1) / 60, SPRINT);
+    play(0.5, sprintWith('jump'));
+    expect(count(frames, 'wall-kick')).toBe(0);
+    expect(frames.at(-1).move).toBe('wall-run');
+  });
+
   test('kicks climb two facing walls, but not one, nor a corner', () => {
     const climbed = (...walls) => {
       const { play, frames } = flow([floor(), block(0.35, 2, 40), ...walls]);

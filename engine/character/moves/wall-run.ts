@@ -96,6 +96,8 @@ export const wallRun: Move<WallRun> = {
     if (!tuning.wallRun || move.holds || actor.grounded || intent.down.crouch) return false;
     if (actor.is('wallRunning')) return goesOn(actor, state);
     if (!actor.is('airborne') || !move.flow.hasLeapt || !intent.down.sprint) return false;
+    // Just after an automatic jump, a press of `jump` is still meant for the edge. On the wall it would be a kick.
+    if (move.graceTicks > 0) return false;
     return findsRun(actor, 1) || findsRun(actor, -1);
   },
   enter(actor, state) {
