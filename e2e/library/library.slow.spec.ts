@@ -206,7 +206,7 @@ test('the page example is 25 lines, fetches the touch sticks only when touched, 
   const root = join(top, 'packed/vite');
   expect(readFileSync(join(root, 'main.ts'), 'utf8').trim().split('\n').length).toBeLessThanOrEqual(25);
   await withPage(root, async (page, fetched) => {
-    expect(fetched.join()).not.toContain('touch');
+    expect(fetched.join()).not.toMatch(/touch|level-models/);
     await playByTouch(page);
     expect(fetched.join()).toContain('touch');
   });
@@ -225,7 +225,9 @@ test('gzipped, a page takes at most 250 kB beside three, and the android at most
   const isAndroid = (name) => name === 'built-in';
   // Beside the `three` package, and the parts that are fetched only for a file or a touch screen that needs them.
   const [page, android] = [
-    kilobytes((name) => !isAndroid(name) && !/^(draco|ktx2|fbx|vrm|navigation|touch|simplifier)/.test(name)),
+    kilobytes(
+      (name) => !isAndroid(name) && !/^(draco|ktx2|fbx|vrm|navigation|touch|simplifier|level-models)/.test(name),
+    ),
     kilobytes(isAndroid),
   ];
   console.log(`The page takes ${page.toFixed(0)} kB, and the android ${android.toFixed(0)} kB.`);

@@ -8,9 +8,7 @@ import { didYouMean } from '../text/suggest.ts';
 import { Assembly, contradiction, idleMotion, isTooFar, TOO_FAR } from './assembly.ts';
 import type { Level } from './level.ts';
 import { MOST_JSON_BYTES } from './limits.ts';
-import { type LevelModel, readModel } from './model/model.ts';
-import { addModel } from './model/place.ts';
-import { readScene } from './model/scene.ts';
+import type { LevelModel } from './model/model.ts';
 import { Pacer } from './pacer.ts';
 import { type LevelFile, levelSchema, type Setting } from './schema.ts';
 import { medalsOf } from './setting.ts';
@@ -34,6 +32,8 @@ const MOST_WARNINGS = 100;
 /** Shares of the progress: up to the first the file is read, up to the second its pieces are built. */
 const PROGRESS = { read: 0.1, built: 0.9, smallestStep: 0.01 };
 
+const modelTools = (): Promise<typeof import('./model/level-models.ts')> => import('./model/level-models.ts');
+
 class Loader {
   private readonly source: Source;
   private readonly options: LevelOptions;
@@ -52,6 +52,7 @@ class Loader {
   /** From the file, or from a three.js scene in its place. */
   async fromModel(scene?: Object3D): Promise<Level> {
     const { path, pacer } = this.assembly;
+    const { addModel, readScene } = await modelTools();
     const model = scene ? this.use(await readScene(path, scene, pacer)) : await this.model(path);
     const scale = scaled([1, 1, 1], this.options.scale ?? 1);
     const spawn = await addModel(this.assembly, model, {}, scale, (share) => this.built(0.5 + share / 2));
@@ -85,6 +86,7 @@ class Loader {
   }
 
   private async model(path: string): Promise<LevelModel> {
+    const { readModel } = await modelTools();
     const reading = this.models.get(path) ?? readModel(this.source, path, this.options.signal);
     this.models.set(path, reading);
     return this.use(await reading);
@@ -132,6 +134,7 @@ class Loader {
         return refusal(index)('file', error.line > 1 ? error.message : `${error.file}: ${error.cause}`);
       });
       const stretch = typeof own === 'number' ? scaled([own, own, own], scale) : scaled(own, scale);
+      const { addModel } = await modelTools();
       const marked = await addModel(assembly, model, scaleProperties(properties, scale), stretch, progress);
       spawn ??= marked;
     }
