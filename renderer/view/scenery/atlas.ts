@@ -106,13 +106,17 @@ export class Atlas {
    */
   write(wording: Wording): void {
     this.wording = wording;
-    if (!this.isDue) queueMicrotask(() => this.paint());
+    queueMicrotask(() => this.paintIfDue());
     this.isDue = true;
     const font = `600 10px ${FONT}`;
     // The font comes in parts, each for some of the alphabet. Asking is slow, so one letter stands for ASCII.
     const texts = [...this.panels.map((panel) => this.textOf(panel)), ...Object.values(wording.labels)];
     const letters = `a${[...new Set(texts.join('').replace(/[\s!-~]/g, ''))].join('')}`;
     if (!document.fonts.check(font, letters)) document.fonts.load(font, letters).then(() => this.paint(), console.warn);
+  }
+
+  paintIfDue(): void {
+    if (this.isDue) this.paint();
   }
 
   private textOf({ text }: Panel): string {

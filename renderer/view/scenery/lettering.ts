@@ -135,15 +135,16 @@ export class Lettering {
     }
     const uniforms = { ...atmosphere.uniforms, letters: { value: atlas.texture } };
     this.atlas = atlas;
-    this.mesh = batch.build(
-      new ShaderMaterial({
-        uniforms,
-        vertexShader: VERTEX,
-        fragmentShader: FRAGMENT,
-        transparent: true,
-        depthWrite: false,
-      }),
-    );
+    const material = new ShaderMaterial({
+      uniforms,
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      transparent: true,
+      depthWrite: false,
+    });
+    // A drawing may come in the very task that wrote the signs.
+    material.onBeforeRender = () => atlas.paintIfDue();
+    this.mesh = batch.build(material);
   }
 
   write(wording: Wording): void {
