@@ -1,8 +1,5 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
-import { make } from './renderer/view/stock/makers.ts';
-import { fileOf, READY_MADE } from './renderer/view/stock/ready-made.ts';
 
 const here = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -14,14 +11,6 @@ const CHROMIUM = 'chrome146';
 const license = { fileName: 'licenses.json' };
 /** A package has no node_modules, so the library's dependencies are bundled like any other. */
 const externalizeDeps = false;
-
-const readyMadeTextures: Plugin = {
-  name: 'ready-made-textures',
-  generateBundle() {
-    for (const order of READY_MADE)
-      this.emitFile({ type: 'asset', fileName: fileOf(order), source: new Uint8Array(make(order).buffer) });
-  },
-};
 
 export default defineConfig({
   main: {
@@ -41,7 +30,6 @@ export default defineConfig({
   },
   renderer: {
     root: here('renderer'),
-    plugins: [readyMadeTextures],
     build: {
       target: CHROMIUM,
       license,

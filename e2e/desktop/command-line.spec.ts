@@ -20,7 +20,7 @@ test('runs once for each config folder, but plays a playthrough beside itself', 
   const level = writeJson(folder, 'floor.json', FLAT);
   const second = await run({ args: ['floor.json'], cwd: folder, configFolder }).ended;
   expect(second).toMatchObject({ status: 0, stderr: expect.stringContaining('already running') });
-  await expect.poll(opened).toEqual([{ level, character: null }]);
+  await expect.poll(opened).toEqual([{ level, character: null, run: null }]);
 
   mkdirSync(join(folder, 'runs'));
   writeJson(folder, 'runs/walk.json', { version: 1, level: '../floor.json', steps: [{ seconds: 0.5, move: [0, 1] }] });

@@ -13,7 +13,6 @@ import { PATTERN_NAMES, type PatternName } from '../scenery/patterns.ts';
 import { SIZE as SWIRLS_SIZE } from '../sky/swirls.ts';
 import type { Order } from './makers.ts';
 import { levelSizes } from './mipmaps.ts';
-import { isReadyMade } from './ready-made.ts';
 import { arrivalOf, obtain, stockUp } from './stock.ts';
 
 interface Level {
@@ -30,20 +29,15 @@ function emptyLevels(size: number, layers: number): Level[] {
   }));
 }
 
-/** Has them painted while a level's files are being read, before it is known which it needs. Files can wait until then. */
+/** Has them painted while a level's files are being read, before it is known which it needs. */
 export function orderTextures({ patternSize }: Preset): void {
-  const tiles = PATTERN_NAMES.map((name): Order => ['tile', name, patternSize]);
-  stockUp(tiles.filter((order) => !isReadyMade(order)));
+  stockUp([['swirls'], ...PATTERN_NAMES.map((name): Order => ['tile', name, patternSize])]);
 }
 
-let levelsMade = 0;
-
-/** A level's generated textures. What is still on its way is filled in as it arrives. */
+/** A level's generated textures. What another thread is still painting is filled in as it arrives. */
 export class Textures {
   private readonly arrivals: Promise<void>[] = [];
   private readonly preset: Preset;
-  /** Later levels make the few tiles that they lack on the spot, since some are drawn without waiting. */
-  private readonly readsFiles = levelsMade++ === 0;
 
   constructor(preset: Preset) {
     this.preset = preset;
@@ -76,7 +70,6 @@ export class Textures {
   }
 
   private fill(texture: Texture, levels: Level[], layers: Order[]): Texture {
-    if (this.readsFiles) stockUp(layers.filter(isReadyMade));
     for (const [i, order] of layers.entries()) {
       const copy = (): void => {
         const texels = obtain(...order);
