@@ -25,7 +25,7 @@ export default defineConfig({
     ],
     maxWorkers: '100%',
     // Generous, so that a slow machine fails no test.
-    testTimeout: 120_000,
+    testTimeout: process.env.SLOW_TESTS ? 600_000 : 120_000,
     hookTimeout: 120_000,
   },
 });

@@ -8,8 +8,7 @@ import { block, box, floor, shuttling, slope } from '../testing/pieces.ts';
 import { placeSolid } from '../view/timeline.ts';
 import { Network } from './testing/network.ts';
 
-/** `npm run test:slow` runs more seeds. */
-const SEEDS = Array.from({ length: Number(process.env.NET_SEEDS ?? 1) }, (_, i) => i + 1);
+const SEEDS = [1, 2, 3];
 const open = (...pieces) => ({ spawn: { position: [0, 0, 0], yaw: 0 }, pieces: [floor(), ...pieces] });
 const command = (changes = {}, down = {}) => ({ ...createCommand(), ...changes, down });
 const placed = (starts) => ({ character: (name) => ({ start: starts[name] }) });
@@ -102,7 +101,7 @@ it.each(SEEDS)("ends eight players among props on the server's checksum (seed %i
     network.join(`Player ${i}`, { next: randomPlayer(seeded(100 * seed + i)) });
     network.run(0.2, stall);
   }
-  network.run(process.env.NET_SEEDS ? 10 : 1.5, stall);
+  network.run(10, stall);
   // With all at rest the guesses are right too.
   for (const player of network.players) player.next = createCommand;
   network.run(1.5);

@@ -18,7 +18,7 @@ async function hashOf(file) {
   return hash.digest('hex').slice(0, 16);
 }
 
-// After a change that is meant to move the character otherwise: npm run unit -- traces --update
+// After a change that is meant to move the character otherwise: SLOW_TESTS=1 npm run unit -- traces --update
 test('every released playthrough gives its stored trace', async () => {
   const lines = [];
   for (const file of STORED.match(/\S+\.json/g)) lines.push(`${await hashOf(file)} ${file}\n`);
