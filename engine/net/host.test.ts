@@ -13,7 +13,7 @@ import { Network } from './testing/network.ts';
 
 const LEVEL = { spawn: { position: [0, 0, 0], yaw: 0 }, pieces: [floor()] };
 const OTHER = { ...LEVEL, pieces: [floor(), box([0, 0.5, -9], [1, 1, 1])] };
-const FUZZ = 3000 * Number(process.env.NET_SEEDS ?? 1);
+const FUZZ = 3000;
 const RUN = { ...IDLE, forward: 4096 };
 const commands = (tick, list, epoch = 0) => writeClientMessage({ kind: 'commands', epoch, tick, commands: list });
 const walking = () => ({ ...createCommand(), forward: 1 });
