@@ -53,7 +53,9 @@ class Loader {
   async fromModel(scene?: Object3D): Promise<Level> {
     const { path, pacer } = this.assembly;
     const { addModel, readScene } = await modelTools();
+    this.report(PROGRESS.read, 'Reading the model');
     const model = scene ? this.use(await readScene(path, scene, pacer)) : await this.model(path);
+    this.built(0.5);
     const scale = scaled([1, 1, 1], this.options.scale ?? 1);
     const spawn = await addModel(this.assembly, model, {}, scale, (share) => this.built(0.5 + share / 2));
     this.checkDoors();
