@@ -16,14 +16,17 @@ test("with Redis, killing one process leaves the other's rooms playing, and its 
     endedWithTheTest(
       await runServer('--port', `${await freePort()}`, '--game', GAME, '--redis', `redis://127.0.0.1:${port}`),
     );
-  const [doomed, survivor] = [await launch(), await launch()];
-  const isOn = (server, { room }) => room.connection.url.includes(`${server.found}/`);
+  const doomed = await launch();
+  const victim = await joinBot(doomed.found, 'Victim');
+  const survivor = await launch();
 
-  // Colyseus makes a room in the process that has the fewest, whichever is asked.
-  const bots = [];
-  while (bots.length < 6 && ![doomed, survivor].every((server) => bots.some((bot) => isOn(server, bot))))
-    bots.push(await joinBot(doomed.found, `Maker ${bots.length}`));
-  const [victim, stayer] = [doomed, survivor].map((server) => bots.find((bot) => isOn(server, bot)));
+  // Colyseus makes a room in the process that has the fewest, by counts that it shares only now and then.
+  let stayer = victim;
+  const placeOfNewRoom = async () => {
+    stayer = await joinBot(doomed.found, 'Stayer');
+    return stayer.room.connection.url;
+  };
+  await expect.poll(placeOfNewRoom, { ...PATIENT, interval: 3000 }).toContain(`${survivor.found}/`);
   const guest = await joinBot(doomed.found, 'Guest', stayer.room.roomId);
   await expect.poll(() => [victim, stayer, guest].every(({ client }) => client.isReady), PATIENT).toBe(true);
 

@@ -90,7 +90,7 @@ test('the library installs from npm pack, and runs the Node example', async () =
 
 test('the package passes publint and attw', async () => {
   expect(await sh(ROOT, 'npm', 'exec', '--', 'publint', '--strict', tarball)).not.toMatch(/warning|error/i);
-  expect(await sh(ROOT, 'npm', 'exec', '--', 'attw', tarball, '--profile', 'esm-only')).toContain(
+  expect(await sh(ROOT, 'npm', 'exec', '--', 'attw', tarball, '--profile', 'esm-only', '--format', 'ascii')).toContain(
     'node16 (from ESM): 🟢 (ESM)',
   );
 });
