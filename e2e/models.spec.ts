@@ -55,6 +55,9 @@ test("glTF levels load under the page's security policy, with progress", async (
     shop.node('terrain', { mesh: shop.mesh(terrain(224, 0.5, () => 5)) });
     writeFileSync(at('large.glb'), await shop.glb());
     const shares = await page.evaluateHandle(() => {
+      // Loading yields, and the bar moves, by the clock. With one that leaps they do at every chance, on any machine.
+      let time = performance.now();
+      performance.now = () => (time += 1000);
       const shares = new Set();
       const watch = () => shares.add(document.querySelector('progress')?.value ?? 0);
       new MutationObserver(watch).observe(document.body, { subtree: true, childList: true, attributes: true });
