@@ -8,7 +8,7 @@ const OUT_OF_REACH = 1.5;
 /** Each piece is tried against each solid one, so a level with more of those is not searched. */
 const MOST_SOLIDS = 500;
 /** Background is drawn apart only where it is at least this share of the pieces. */
-const WORTHWHILE = 0.4;
+const WORTHWHILE = 0.3;
 
 /**
  * Of a level that is a course through scenery, the decoration that nobody comes near. `course` is around each solid

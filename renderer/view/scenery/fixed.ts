@@ -5,8 +5,6 @@ import type { Absences, Presence } from './absences.ts';
 import type { PatternName } from './patterns.ts';
 import { Shell } from './shell.ts';
 
-/** Pieces are merged into at most 2⁴ blocks: few draw calls, yet what is behind the camera can be left out. */
-const MOST_SPLITS = 4;
 const FEWEST_PIECES = 48;
 /** A piece wider than this many metres would stretch its block's bounds. It is most likely ground, too. */
 const LARGE = 24;
@@ -34,14 +32,14 @@ function presenceIn(corners: BufferAttribute, first: number, end: number): Prese
   };
 }
 
-/** Merges pieces that never move or change into a few meshes. */
+/** Merges pieces that never move or change into a few meshes: few draw calls, yet what is behind the camera can be left out. */
 export function mergeFixed(
   solids: Solid[],
   patterns: PatternName[],
   material: Material,
   absences: Absences,
   draw: (shell: Shell, solid: Solid) => void,
-  splits = MOST_SPLITS,
+  splits: number,
 ): Mesh[] {
   const isLarge = ({ piece }: Solid): boolean => Math.max(piece.size[0], piece.size[2]) > LARGE;
   const large = solids.filter(isLarge);

@@ -56,40 +56,51 @@ varying float vSunward;`,
 
 const LIGHT_VERTEX = /* glsl */ `
   ambient += lamplight(world, outward) * (1.0 - accent.a);
-  vShaded = toScreen(toneCurve(color * ambient));
-  vSunlit = toScreen(toneCurve(color * (ambient + sunLight * sunward * ungrazed(sunward)))) - vShaded;
+  vSunlit = toScreen(toneCurve(color * (ambient + sunLight * sunward * ungrazed(sunward))));
+  #ifdef USE_SHADOWMAP
+    vShaded = toScreen(toneCurve(color * ambient));
+  #endif
   // Depth, unlike distance, is exact between the corners of a wide floor.
   vHaze = vec2(-(modelViewMatrix * point).z, sunkDepth(world.y));`;
+
+// A CPU pays for each varying at every triangle and every pixel, so none is there without need.
+const LIGHT_VARYINGS = /* glsl */ `
+varying vec3 vSunlit;
+varying vec2 vHaze;
+#ifdef USE_SHADOWMAP
+  varying vec3 vShaded;
+  #define LIT mix(vShaded, vSunlit, sunShadow())
+#else
+  #define LIT vSunlit
+#endif`;
 
 const HAZE_PIXEL = 'gl_FragColor = vec4(mix(sinkInCloud(color, vHaze.y), haze, hazeShare(vHaze.x)), 1.0);';
 
 // Lit, toned and encoded at the vertices. A pixel only mixes screen colours, which a CPU can afford.
 const PLAIN: Shading = {
-  varyings: /* glsl */ `
-varying vec3 vShaded, vSunlit, vAccent, vFromFoot;
-varying vec2 vHaze;`,
+  varyings: /* glsl */ `${LIGHT_VARYINGS}
+flat varying vec3 vAccent;
+varying vec3 vFromFoot;`,
   vertex: /* glsl */ `
   vec3 own = max(paint.rgb, 0.02), color = toLinear(own);
   ${LIGHT_VERTEX}
   vAccent = accent.rgb / own - 1.0;
   vFromFoot = world - underfoot.xyz;`,
   fragment: /* glsl */ `
-  vec3 color = (vShaded + vSunlit * sunShadow()) * (1.0 + vAccent * spot.g);
+  vec3 color = LIT * (1.0 + vAccent * spot.g);
   // In screen colours, a factor near 1 has about half the effect that it has on light.
-  color *= (0.53 + 0.94 * spot.r) * (0.5 + 0.5 * underfootShade(vFromFoot));
+  color *= (0.53 + 0.94 * spot.r) * (0.5 + 0.5 * underfootShade(vFromFoot).g);
   ${HAZE_PIXEL}`,
 };
 
 // The same for the background, with every pattern taken as its mean. Reading one is a third of a pixel's cost.
 const FLAT: Shading = {
-  varyings: /* glsl */ `
-varying vec3 vShaded, vSunlit;
-varying vec2 vHaze;`,
+  varyings: LIGHT_VARYINGS,
   vertex: /* glsl */ `
   vec3 color = toLinear(mix(paint.rgb, accent.rgb, 0.35));
   ${LIGHT_VERTEX}`,
   fragment: /* glsl */ `
-  vec3 color = vShaded + vSunlit * sunShadow();
+  vec3 color = LIT;
   ${HAZE_PIXEL}`,
 };
 

@@ -30,10 +30,11 @@ import { createWater } from './water.ts';
 
 /** Metres from the lowest solid point down to the clouds, unless the level says. */
 const CLOUD_DEPTH = 22;
-/** Where the background is apart, it and the rest are each in fewer blocks. */
-const SCENIC_SPLITS = 2;
-/** With a mirror and sharp shadows a block is drawn three times, so there are at most 2³. */
-const MIRRORED_SPLITS = 3;
+/**
+ * How often the fixed pieces are halved into blocks. Sharp shadows draw each block again, which allows fewer where
+ * a mirror does so too, or where the background has blocks of its own.
+ */
+const SPLITS = { usual: 4, mirrored: 3, scenic: 2 };
 const UNSCALED = new Vector3(1, 1, 1);
 
 function placeOf({ position, quaternion }: Solid): Matrix4 {
@@ -124,10 +125,11 @@ export class Scenery {
     const land = (sky.horizon ?? 'mesas') === 'mesas' ? material : distant;
     this.dome = createDome(atmosphere, this.swirls, preset.rich, isDark);
     this.weather = weather ? createWeather(weather, atmosphere, preset.rich) : null;
-    const isMirrored = preset.rich && solids.some(({ piece }) => piece.look.material === 'mirror');
+    const isMirrored = solids.some(({ piece }) => piece.look.material === 'mirror');
+    const splits = SPLITS[!preset.rich ? 'usual' : background.size > 0 ? 'scenic' : isMirrored ? 'mirrored' : 'usual'];
     const parts = [
-      ...this.merge(near, material, background.size > 0 ? SCENIC_SPLITS : isMirrored ? MIRRORED_SPLITS : undefined),
-      ...this.merge([...background], distant, SCENIC_SPLITS),
+      ...this.merge(near, material, splits),
+      ...this.merge([...background], distant, splits),
       // Apart, since a shader that can leave a pixel out is slower for every pixel.
       ...this.merge(fixed.filter(isFoliage), leaves, 0),
       ...this.models.buildFixed(),
@@ -149,7 +151,7 @@ export class Scenery {
     this.mirrors.dispose();
   }
 
-  private merge(solids: Solid[], material: ShaderMaterial, splits?: number): Object3D[] {
+  private merge(solids: Solid[], material: ShaderMaterial, splits: number): Object3D[] {
     const draw = (shell: Shell, solid: Solid): void => dress(shell, solid, solid.piece.look, this.preset.rich, false);
     return mergeFixed(solids, this.patterns, material, this.absences, draw, splits);
   }
