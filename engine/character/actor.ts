@@ -263,6 +263,7 @@ export class Actor {
     const { motor, tuning } = this;
     const trial = createMotorState(tuning);
     trial.height = motor.state.height;
+    trial.radius = motor.state.radius;
     trial.position.copy(motor.state.position);
     const scenery = new Surroundings(this.world, tuning, trial, this.solid);
     scenery.seeSceneryOnly(true);

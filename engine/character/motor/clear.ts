@@ -20,6 +20,7 @@ const SEARCH_DIRECTIONS = 8;
 const push = new Vector3();
 const candidate = new Vector3();
 const middle = new Vector3();
+const before = { position: new Vector3(), velocity: new Vector3() };
 const hit = createHit();
 const STILL = new Vector3();
 
@@ -89,6 +90,23 @@ function moveToRoom(near: Surroundings, reach: number, mustSee: boolean): boolea
 export function getClear(near: Surroundings): void {
   if (pushOut(near) || near.touch.depth + SKIN < near.radius * SQUEEZE) return;
   if (!moveToRoom(near, ESCAPE_REACH, true)) near.state.crushed = true;
+}
+
+/** Takes on the tuning's radius, unless that is larger and there is no room for it yet. Returns whether it grew. */
+export function takeRadius(near: Surroundings): boolean {
+  const { state, tuning } = near;
+  const { radius, touchesSides, touchesCeiling } = state;
+  state.radius = tuning.radius;
+  if (state.radius <= radius) return false;
+  before.position.copy(state.position);
+  before.velocity.copy(state.velocity);
+  near.retune();
+  if (pushOut(near)) return true;
+  state.position.copy(before.position);
+  state.velocity.copy(before.velocity);
+  Object.assign(state, { radius, touchesSides, touchesCeiling });
+  near.retune();
+  return false;
 }
 
 /** Gets clear of whatever the character was started in, by the shortest way. */

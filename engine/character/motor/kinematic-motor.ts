@@ -5,7 +5,7 @@ import { Region } from '../../world/collision/region.ts';
 import { Kind, type Solid } from '../../world/solid.ts';
 import type { World } from '../../world/world.ts';
 import { carry, drift, yieldToFastSolid } from './carry.ts';
-import { getClear } from './clear.ts';
+import { getClear, takeRadius } from './clear.ts';
 import { fly } from './fly.ts';
 import { leaveGround } from './footing.ts';
 import { fliesInMovingFrame } from './frame.ts';
@@ -105,14 +105,13 @@ export class KinematicMotor implements Motor {
     state.turned = 0;
     state.crushed = false;
     near.retune();
-    const hasGrown = near.radius > state.radius;
-    state.radius = near.radius;
     const isCarried = support?.hasMoved() ?? false;
     near.seeSceneryOnly(true);
     if (support && isCarried) carry(near, support, this.justLanded && !this.owesDrift);
     else if (support) state.inherited.set(0, 0, 0);
     else if (this.owesDrift) drift(near);
     const isNearMovers = this.meetMovers(support);
+    const hasGrown = takeRadius(near);
     near.seeSceneryOnly(false);
     if (isNearMovers || isCarried || hasGrown || support?.kind === Kind.character) {
       this.resettle();

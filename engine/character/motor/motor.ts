@@ -19,7 +19,7 @@ export interface MotorState {
   readonly inherited: Vector3;
   /** Present height of the capsule. */
   height: number;
-  /** Its radius in the last tick. One that has grown since must get clear of the walls. */
+  /** The tuning's radius, or an earlier one for as long as there is no room to grow. */
   radius: number;
   readonly ground: Ground;
   /** The wall that blocked the last move most directly. */
@@ -60,7 +60,7 @@ export function createMotorState({ height, radius }: { height: number; radius: n
     velocity: new Vector3(),
     inherited: new Vector3(),
     height,
-    radius: Math.min(radius, height / 2),
+    radius,
     ground: { kind: 'none', ledge: false, point: new Vector3(), normal: new Vector3(0, 1, 0), solid: null },
     wall: { point: new Vector3(), normal: new Vector3(), solid: null },
     touchesSides: false,

@@ -79,7 +79,7 @@ export class Surroundings {
       this.floorY = cos(slopeLimit * DEGREE) - EXACTLY;
       this.steepness = tan(slopeLimit * DEGREE);
     }
-    this.radius = Math.min(radius, this.state.height / 2);
+    this.radius = Math.min(radius, this.state.radius, this.state.height / 2);
     this.scale = Math.min(1, this.tuning.height / FULL_HEIGHT);
     this.longestStride = Math.min(MIN_TREAD * this.scale, this.radius / 2) + EXACTLY;
     // Within one stride the ground can turn from the steepest way down to the steepest way up.

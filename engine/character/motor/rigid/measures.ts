@@ -63,7 +63,7 @@ export class Measures {
   open(): void {
     const { slopeLimit, radius, stepUp, stepDown } = this.tuning;
     const { height, position, lag } = this.state;
-    this.radius = Math.min(radius, height / 2);
+    this.radius = Math.min(radius, this.state.radius, height / 2);
     this.floorY = cos(slopeLimit * DEGREE) - EXACTLY;
     this.stride = STRIDE * this.radius + EXACTLY;
     this.bend = Math.min(this.radius, this.stride * tan(slopeLimit * DEGREE)) + EXACTLY;

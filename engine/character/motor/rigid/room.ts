@@ -53,7 +53,6 @@ export class Room {
     const shape = this.shape.state;
     this.place();
     shape.velocity.copy(state.velocity);
-    shape.radius = state.radius;
     this.shape.follow(null);
     state.radius = shape.radius;
     const push = raised.subVectors(shape.position, raised);
@@ -72,6 +71,7 @@ export class Room {
     const { feet, state, lift, raise } = this.measures;
     const gap = state.ground.kind === 'walkable' ? lift : raise;
     this.shape.state.height = state.height - gap;
+    this.shape.state.radius = state.radius;
     raised.copy(feet).y += gap;
     this.shape.place(raised);
   }
