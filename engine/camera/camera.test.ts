@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DEGREE, wrapAngle, yawOf } from '../maths/units.ts';
 import { roomAround } from '../testing/oracle.ts';
 import { block, box, flight, floor, shuttling } from '../testing/pieces.ts';
-import { FORWARD, stage } from '../testing/stage.ts';
+import { FORWARD, SPRINT, stage } from '../testing/stage.ts';
 
 const TARGET = { hold: ['target'] };
 const orbiting = (pieces = [], options = {}) => stage([floor(), ...pieces], { camera: 'orbit', ...options });
@@ -191,3 +191,19 @@ describe('walls', () => {
     expect(frames.at(-1).camera.reach).toBeLessThan(2.1);
   });
 });
+
+test.each(['kinematic', 'rigid'])(
+  'after a slide under a bar the character is soon in view, on the %s motor',
+  (motor) => {
+    const { play, simulation } = orbiting([box([0, 3.3, -9], [8, 4, 0.4])], { tuning: { motor, groundSlide: true } });
+    const frames = [...play(1.3, SPRINT), ...play(0.5, { forward: 1, hold: ['sprint', 'crouch'] }), ...play(2, SPRINT)];
+    const reaches = frames.map(({ camera }) => camera.reach);
+    expect(Math.min(...reaches)).toBeLessThan(0.5);
+    // At 6 m/s the bar is 1.1 m behind in 11 ticks, and passing under it takes 7 more.
+    expect(reaches.filter((reach) => reach < 1.1).length).toBeLessThanOrEqual(20);
+    expect(Math.max(...changes(frames, ({ camera }) => camera.reach))).toBeLessThan(7 / 60 + 1e-6);
+    expect(reaches.at(-1)).toBeGreaterThan(simulation.tuning.cameraDistance);
+    for (const { camera } of frames)
+      expect(roomAround(simulation.world.solids, camera.position, 1)).toBeGreaterThan(0.1);
+  },
+);

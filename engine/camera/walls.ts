@@ -19,6 +19,8 @@ const PASSING = 0.3;
 const ACCELERATION = 14;
 const TOP_SPEED = 7;
 const ARRIVAL = smoothing(0.2);
+/** After a ground slide, a sprint takes the whole boom past the bar within this many ticks. */
+const LEAVING_TICKS = 60;
 /** This near its wanted distance, in metres, the camera is back. */
 const BACK = 0.002;
 
@@ -40,6 +42,11 @@ export function moveBall(camera: CameraRig, point: Vector3, travel: Vector3): bo
   return !isBlocked;
 }
 
+/** What brings the camera in during a ground slide is a bar that the character leaves behind at a run. */
+function leavesBarBehind({ actor }: CameraRig): boolean {
+  return actor.is('groundSliding') || (actor.was('groundSliding') && actor.move.ticks < LEAVING_TICKS);
+}
+
 /** Sets the boom's reach: in at once when something is in the way, and out again late and gently. */
 export function avoidWalls(camera: CameraRig): void {
   const { boom, clearance } = camera.state;
@@ -53,6 +60,10 @@ export function avoidWalls(camera: CameraRig): void {
   if (!isClear && room < clearance.limit) {
     clearance.limit = room;
     clearance.speed = 0;
+  } else if (leavesBarBehind(camera) && clearance.limit < room - BACK) {
+    clearance.waitTicks = 0;
+    clearance.speed = TOP_SPEED;
+    clearance.limit += Math.min(TOP_SPEED * TICK, (length - clearance.limit) * ARRIVAL, room - clearance.limit);
   } else if (clearance.waitTicks > 0) {
     clearance.waitTicks--;
     clearance.speed = 0;
