@@ -99,7 +99,7 @@ test('the examples and the manual’s programs type-check against it, and print 
   const project = join(top, 'packed');
   // React's example is checked in a project of its own.
   removeFolder(join(project, 'react'));
-  const manual = ['library', 'extending', 'world']
+  const manual = ['library', 'extending', 'world', 'navigation']
     .map((page) => readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'))
     .join('');
   const programs = [...manual.matchAll(/```ts\n(import [^`]*)```/g)];
