@@ -111,26 +111,39 @@ export function watch({ world }: Simulation, character: Character): () => string
   };
 }
 
+const MANNERS = ['walking', 'jumping', 'crouched', 'after letting go'];
+/** Seconds. A piece that moves slowly can wall the character in for a while. */
+const WAITS = [0, 15, 60, 240];
+
+/** Tries eight headings in each manner; then the same, winding to the left and to the right. */
+function findsWayOut(simulation: Simulation, isAway: () => boolean): boolean {
+  const saved = simulation.save();
+  for (let attempt = 0; attempt < 3 * 8 * MANNERS.length; attempt++) {
+    const command = createCommand();
+    const round = Math.floor(attempt / 8);
+    const [manner, winding] = [MANNERS[round % MANNERS.length], [0, 1, -1][Math.floor(round / MANNERS.length)]];
+    for (let tick = 0; tick < 120; tick++) {
+      const heading = (attempt * Math.PI) / 4 + (winding * tick) / 40;
+      command.right = Math.sin(heading);
+      command.forward = Math.cos(heading);
+      command.down.jump = manner === 'jumping' && tick % 40 > 0;
+      command.down.crouch = manner === 'crouched' ? tick > 0 : manner === 'after letting go' && tick === 1;
+      simulation.step([command]);
+      if (isAway()) return true;
+    }
+    simulation.restore(saved);
+  }
+  return false;
+}
+
 /** Whether some way of playing gets the character half a metre from where it is. Leaves the simulation as it was. */
 export function canGetAway(simulation: Simulation, character: Character): boolean {
   const saved = simulation.save();
   const start = character.position.clone();
-  // Eight headings, walking, jumping and crouched; then the same, winding to the left and to the right.
-  for (let attempt = 0; attempt < 72; attempt++) {
-    const command = createCommand();
-    const [manner, winding] = [Math.floor(attempt / 8) % 3, [0, 1, -1][Math.floor(attempt / 24)]];
-    let isAway = false;
-    for (let tick = 0; tick < 120 && !isAway; tick++) {
-      const heading = (attempt * Math.PI) / 4 + (winding * tick) / 40;
-      command.right = Math.sin(heading);
-      command.forward = Math.cos(heading);
-      command.down.jump = manner === 1 && tick % 40 > 0;
-      command.down.crouch = manner === 2 && tick > 0;
-      simulation.step([command]);
-      isAway = character.position.distanceTo(start) > 0.5;
-    }
-    simulation.restore(saved);
-    if (isAway) return true;
-  }
-  return false;
+  const isFree = WAITS.some((seconds) => {
+    for (let tick = 0; tick < 60 * seconds; tick++) simulation.step();
+    return findsWayOut(simulation, () => character.position.distanceTo(start) > 0.5);
+  });
+  simulation.restore(saved);
+  return isFree;
 }

@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Eye } from '../../camera/placing.ts';
+import { keepEyeClear } from '../../character/eye.ts';
 import { DEGREE } from '../../maths/units.ts';
 import type { Anatomy } from '../anatomy.ts';
 import { clamp, createFade, FORWARD, fade, levelDistance, setAxisAngle, turnAboutY, UP } from '../maths.ts';
@@ -84,8 +85,9 @@ export class OwnView {
   /** After the eye is placed, and before the legs are. */
   clearView(eye: Eye): void {
     const { state, travel } = this;
-    const { skeleton, rig, scale } = this.anatomy;
-    if (state.pulledUp.value > 0) eye.position.addScaledVector(state.retreat, state.pulledUp.value);
+    const { skeleton, actor, rig, scale } = this.anatomy;
+    if (state.pulledUp.value > 0)
+      keepEyeClear(actor, eye.position.addScaledVector(state.retreat, state.pulledUp.value), false);
     const { pitch, yaw } = this.torso.look;
     if (pitch >= 0 || !rig.bulk) return;
     turnAboutY(ahead.copy(FORWARD), yaw);

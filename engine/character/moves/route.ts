@@ -29,10 +29,16 @@ const STANDOFFS = [1.01, 1.3, 1.6];
 const UNEVEN = 1.3;
 /** A rise ends no further out from its ledge than this, in radii, if it can. */
 const FARTHEST_RISE = 1.7;
+/** A wall this near the body's side, in radii, makes a corner with the ledge. */
+const BESIDE = 0.5;
 
 const corner = new Vector3();
 const motion = new Vector3();
 const hit = createHit();
+
+function alongLedge({ normal }: Ledge): Vector3 {
+  return motion.set(normal.z, 0, -normal.x);
+}
 
 function isFree({ nearby, tuning }: Actor, from: Vector3, to: Vector3, crouched: boolean): boolean {
   return !nearby.sweep(capsuleAt(tuning, from, crouched), motion.subVectors(to, from), hit);
@@ -72,17 +78,31 @@ function isWayFree(actor: Actor, route: Route, feet: Vector3): boolean {
   return false;
 }
 
-/** Finds a way up from `feet`, along the face or else straight, and then over the ledge: standing, or else crouched. */
-export function findWayUp(actor: Actor, ledge: Ledge, route: Route, feet: Vector3): boolean {
+/** Along the face or else straight up, and then over the ledge, to end `aside` metres along it. */
+function findWayOver(actor: Actor, ledge: Ledge, route: Route, feet: Vector3, aside: number): boolean {
   const { tuning } = actor;
   for (let i = 0; i < DEPTHS.length; i++) {
     route.top.copy(ledge.point).addScaledVector(ledge.normal, -tuning.radius * DEPTHS[i]);
+    if (aside !== 0) route.top.addScaledVector(alongLedge(ledge), aside);
     if (!restsOnTop(actor, ledge, route)) continue;
     const away = motion.subVectors(feet, ledge.point).dot(ledge.normal);
     route.lean = (away - tuning.radius * FARTHEST_RISE) / (away + tuning.radius * DEPTHS[i]);
     if (away > tuning.radius * FARTHEST_RISE && isWayFree(actor, route, feet)) return true;
     route.lean = 0;
     if (isWayFree(actor, route, feet)) return true;
+  }
+  return false;
+}
+
+/** Finds a way from `feet` on to the ledge: standing, or else crouched. */
+export function findWayUp(actor: Actor, ledge: Ledge, route: Route, feet: Vector3): boolean {
+  if (findWayOver(actor, ledge, route, feet, 0)) return true;
+  // In a sharp corner the way straight over leads into the side wall, so it goes away from that.
+  const { tuning, nearby } = actor;
+  for (let side = -1; side <= 1; side += 2) {
+    const risen = capsuleAt(tuning, corner.copy(feet).setY(ledge.point.y + 2 * SKIN), true);
+    if (!nearby.sweep(risen, alongLedge(ledge).multiplyScalar(side * BESIDE * tuning.radius), hit)) continue;
+    if (hit.normal.dot(ledge.normal) > 0 && findWayOver(actor, ledge, route, feet, -side * tuning.radius)) return true;
   }
   return false;
 }

@@ -1,10 +1,11 @@
 import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
 import { cos, DEGREE, sin, smoothing } from '../../maths/index.ts';
 import type { Actor, Move } from '../toolkit.ts';
+import { createHit } from '../toolkit.ts';
 import { spendJump } from './jump.ts';
 import { ladderPush } from './ladder.ts';
-import { standUp } from './posture.ts';
-import { face } from './steering.ts';
+import { capsuleAt, duck, standUp } from './posture.ts';
+import { face, STICK_AT_REST } from './steering.ts';
 
 /** Depths of the feet, in body heights: afloat, where wading turns to swimming, and where it turns back. */
 const AFLOAT = 0.8;
@@ -19,12 +20,16 @@ const FLOAT_SPEED = 0.6;
 const SPRINT = 1.5;
 /** Volumes of water this near each other, in metres, are one. */
 const SEAM = 0.02;
+/** Ducking must gain this share of a radius. */
+const FURTHER = 0.05;
 /** In first person, swimming while looking further down than this dives. */
 const DIVING_VIEW = -30 * DEGREE;
 
 const point = new Vector3();
 const bounds = new Box3();
 const placing = new Matrix4();
+const way = new Vector3();
+const hit = createHit();
 const UNSCALED = new Vector3(1, 1, 1);
 
 interface Water {
@@ -59,6 +64,23 @@ function wantedRise({ intent, tuning, motor }: Actor, water: Water): number {
   return MathUtils.clamp(under * FLOAT_RATE, -most, most);
 }
 
+/** The share of a radius along the stick that is free above the steps. */
+function roomAhead({ intent, motor, nearby, tuning }: Actor, crouched: boolean): number {
+  const capsule = capsuleAt(tuning, motor.state.position, crouched);
+  const lift = Math.max(0, Math.min(tuning.stepUp, tuning.crouchHeight - 2 * tuning.radius, capsule.length));
+  capsule.base.y += lift;
+  capsule.length -= lift;
+  return nearby.sweep(capsule, way.copy(intent.direction).setLength(tuning.radius), hit) ? hit.fraction : 1;
+}
+
+/** A diver on the bottom ducks where that gets it further. Else one that came in crouched could not go back. */
+function ducksUnder(actor: Actor): boolean {
+  const { intent, motor, tuning } = actor;
+  const isOnBottom = motor.state.ground.kind !== 'none';
+  if (!intent.down.crouch || !tuning.crouch || !isOnBottom || intent.direction.length() < STICK_AT_REST) return false;
+  return roomAhead(actor, true) > roomAhead(actor, false) + FURTHER;
+}
+
 /** Floats with the head out. `crouch` dives and `jump` comes up faster. */
 export const swim: Move<Water> = {
   name: 'swim',
@@ -83,7 +105,8 @@ export const swim: Move<Water> = {
     const { move, motor, intent, tuning, wanted } = actor;
     const { velocity, position } = motor.state;
     const isInWater = findWater(actor, water);
-    standUp(actor);
+    if (ducksUnder(actor)) duck(actor);
+    else standUp(actor);
     face(actor);
     wanted.copy(intent.direction).multiplyScalar(tuning.swimSpeed * (intent.down.sprint ? SPRINT : 1));
     velocity.x += (wanted.x - velocity.x) * STROKE;
