@@ -25,6 +25,16 @@ test('hanging and climbing show both hands, and a sprint neither wrist', () => {
   expect(sprinting.slice(60).flatMap(wristsSeen)).not.toContain(true);
 });
 
+test('an eye that lets go of a ledge and looks round keeps off the wall behind', () => {
+  const { play } = rehearse({ pieces: [floor(), block(0.31, 4, 3.1), block(-1, -0.31, 4)] });
+  expect(play({ seconds: 1.5, hold: ['jump'] }).at(-1).move.name).toBe('hang');
+  const ticks = [
+    ...play({ seconds: 0.1, press: ['crouch'], turn: [180, -60] }),
+    ...play({ seconds: 0.6, move: [0, 1] }),
+  ];
+  for (const { eye } of ticks) expect(eye.position.z).toBeLessThan(0.31 - 0.05);
+});
+
 test('short arms show the gun, and it trails a turn unless that is off', () => {
   const trail = (weaponSway) => {
     const { play } = rehearse({ tuning: { weaponSway } });

@@ -42,6 +42,18 @@ describe('a mantle', () => {
     expect(movesOf(withLedges([floor(), ...pieces], { tuning }).play(1.5, FORWARD))).toEqual(['stand']);
   });
 
+  describe.each(['kinematic', 'rigid'])('on the %s motor', (motor) => {
+    test.each([-1, 1])('leaves a corner of 75° on side %d', (side) => {
+      // The wall's face passes through the origin, and leans 15° across the way ahead.
+      const [sine, cosine] = [Math.sin(Math.PI / 12), Math.cos(Math.PI / 12)];
+      const wall = box([side * 0.5 * cosine, 3, -0.5 * sine], [1, 6, 12], { rotation: [0, side * 15, 0] });
+      const { play } = withLedges([floor(), block(1, 9, 1.2), wall], { at: [-side * 0.5, 0, -0.6], tuning: { motor } });
+      const frames = play(2, FORWARD);
+      expect(movesOf(frames)).toContain('climb');
+      expect(frames.at(-1).y).toBeCloseTo(1.2, 2);
+    });
+  });
+
   test('ends in a crouch under a low roof', () => {
     const { play } = withLedges([floor(), block(1, 9, 1), block(1, 9, 4, { bottom: 2.4 })]);
     expect(movesOf(play(2, FORWARD))).toEqual(['stand', 'climb', 'crouch']);
@@ -161,6 +173,26 @@ describe('water', () => {
     expect(play(4).at(-1).y).toBeCloseTo(afloat.y, 2);
     expect(play(3.5, FORWARD).at(-1).y).toBeCloseTo(0.3, 2);
     expect(movesOf(frames)).toEqual(['air', 'swim', 'climb', 'stand']);
+  });
+
+  describe.each(['kinematic', 'rigid'])('on the %s motor, a diver on the bottom', (motor) => {
+    function diveAt(gap, tuning = {}) {
+      const pieces = [pool[0], pool[2], block(1, 2, 3, { bottom: gap - 5 })];
+      const { play, character } = stage(pieces, { at: [0, -5, 0], tuning: { motor, ...tuning } });
+      const { ahead } = play(1.5, { forward: 1, hold: ['crouch'] }).at(-1);
+      return { ahead, height: character.actor.motor.state.height };
+    }
+
+    test('ducks through a gap that a crouch fits', () => {
+      expect(diveAt(1.3).ahead).toBeGreaterThan(2);
+    });
+
+    test.each([
+      ['at a wall', 0, {}],
+      ['with crouching off', 1.3, { crouch: false }],
+    ])('stays upright %s', (_, gap, tuning) => {
+      expect(diveAt(gap, tuning)).toEqual({ ahead: expect.closeTo(0.7, 2), height: 1.8 });
+    });
   });
 
   test('in stacked volumes has one surface', () => {
