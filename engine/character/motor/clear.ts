@@ -104,7 +104,9 @@ export function takeRadius(near: Surroundings): boolean {
   if (pushOut(near)) return true;
   state.position.copy(before.position);
   state.velocity.copy(before.velocity);
-  Object.assign(state, { radius, touchesSides, touchesCeiling });
+  state.radius = radius;
+  state.touchesSides = touchesSides;
+  state.touchesCeiling = touchesCeiling;
   near.retune();
   return false;
 }
